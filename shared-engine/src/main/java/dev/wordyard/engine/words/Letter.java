@@ -1,0 +1,83 @@
+package dev.wordyard.engine.words;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * What one cell of a grid holds: a letter or digit with its marks, in upper case.
+ *
+ * <p>Letters are equal when their keys are, so Ё equals Е, while É and E differ.
+ */
+public final class Letter {
+    private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
+    // Unicode gives letters with a stroke no decomposition.
+    private static final String STROKED = "ØŁĐĦ";
+    private static final String UNSTROKED = "OLDH";
+
+    private final String glyph;
+    private final String key;
+
+    Letter(String glyph) {
+        this.glyph = glyph;
+        this.key = glyph.equals("Ё") ? "Е" : glyph;
+    }
+
+    /** The letter that the text holds, or nothing when it holds anything but exactly one. */
+    public static Optional<Letter> parse(String text) {
+        Word word = Word.of(text);
+        List<Letter> letters = word.letters();
+        boolean alone = letters.size() == 1 && word.symbols().size() == 1;
+        return alone ? Optional.of(letters.get(0)) : Optional.empty();
+    }
+
+    /** As {@link #parse}, for text known to be one letter. */
+    public static Letter of(String text) {
+        return parse(text).orElseThrow(() -> new IllegalArgumentException("Not one letter: " + text));
+    }
+
+    /** The letter as it is shown. */
+    public String glyph() {
+        return glyph;
+    }
+
+    /** The form in which letters are compared. */
+    public String key() {
+        return key;
+    }
+
+    /** This letter without its accent, as a plain keyboard types it. Й is a letter of its own and stays. */
+    public Letter plain() {
+        if (key.length() == 1 && (key.charAt(0) < 'À' || (key.charAt(0) >= 'А' && key.charAt(0) <= 'Я'))) {
+            return key.equals(glyph) ? this : new Letter(key);
+        }
+        String bare =
+                ACCENTS.matcher(Normalizer.normalize(key, Normalizer.Form.NFD)).replaceAll("");
+        int stroked = bare.length() == 1 ? STROKED.indexOf(bare) : -1;
+        return new Letter(
+                stroked < 0
+                        ? Normalizer.normalize(bare, Normalizer.Form.NFC)
+                        : UNSTROKED.substring(stroked, stroked + 1));
+    }
+
+    /** Whether a typed letter counts as this one: E counts for É, but É does not count for E. */
+    public boolean accepts(Letter typed) {
+        return equals(typed) || plain().equals(typed);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Letter letter && key.equals(letter.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return glyph;
+    }
+}
