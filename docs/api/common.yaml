@@ -1,0 +1,46 @@
+# Pieces that several topics share.
+parameters:
+  Id:
+    name: id
+    in: path
+    required: true
+    schema: { type: string }
+  IdempotencyKey:
+    name: Idempotency-Key
+    in: header
+    description: |
+      Makes a request safe to send again: it counts once, and the repeat answers with the current state and the
+      original `correct`. The same key with another body is a 400. A game remembers the keys of its last 32 moves.
+      When creating, the key needs a token and is scoped to the player.
+    schema: { type: string, minLength: 1, maxLength: 200 }
+
+responses:
+  Refusal:
+    description: |
+      400 bad input or an illegal move, 401 token needed, 403 someone else's, 404 unknown, 405 wrong method,
+      413 too large, 422 nothing usable in the input, 429 too many requests, 503 try again.
+    content:
+      application/json:
+        schema: { $ref: "#/schemas/ApiError" }
+
+schemas:
+  ApiError:
+    type: object
+    required: [error, code]
+    additionalProperties: false
+    properties:
+      error: { type: string, description: A sentence that names the cause. }
+      code: { type: string, description: "Stable, for programs and translations." }
+  Language:
+    type: string
+    enum: [en, ru]
+  Seed:
+    type: integer
+    format: int64
+    description: The same seed and options give the same puzzle. A game made from a given seed is never ranked.
+  Cell:
+    type: object
+    required: [row, col]
+    properties:
+      row: { type: integer, minimum: 0 }
+      col: { type: integer, minimum: 0 }

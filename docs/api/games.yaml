@@ -1,0 +1,146 @@
+# The routes that every game under /api/game shares. Each game's own fields are in its own file.
+paths:
+  categories:
+    get:
+      tags: [Games]
+      operationId: listCategories
+      summary: List the word categories
+      parameters:
+        - name: language
+          in: query
+          description: English when left out.
+          schema: { $ref: "common.yaml#/schemas/Language" }
+      responses:
+        "200":
+          description: The built-in categories, then the operator's own.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/schemas/Category" } }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  new:
+    post:
+      tags: [Games]
+      operationId: newGame
+      summary: Start a game
+      description: |
+        A game made with a token belongs to that player. One made without is open to whoever knows its id, and
+        expires after 30 days without a move.
+      security: [{}, { player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/IdempotencyKey" }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/NewGame" }
+            example: { category_id: 1, board_size: 12 }
+      responses:
+        "200": { $ref: "#/responses/GameState" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  game:
+    get:
+      tags: [Games]
+      operationId: getGame
+      summary: Read a game
+      security: [{}, { player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/Id" }]
+      responses:
+        "200": { $ref: "#/responses/GameState" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  guess:
+    post:
+      tags: [Games]
+      operationId: guess
+      summary: Make a move
+      security: [{}, { player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/Id" }, { $ref: "common.yaml#/parameters/IdempotencyKey" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/Guess" }
+            example: { word: tiger }
+      responses:
+        "200": { $ref: "#/responses/GameState" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  hint:
+    post:
+      tags: [Games]
+      operationId: hint
+      summary: Ask for a hint
+      description: A game that has no hints answers 400 `no_hints`.
+      security: [{}, { player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/Id" }, { $ref: "common.yaml#/parameters/IdempotencyKey" }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/Hint" }
+      responses:
+        "200": { $ref: "#/responses/GameState" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  resign:
+    post:
+      tags: [Games]
+      operationId: resign
+      summary: Give up
+      description: Ends the game, scores it as it stands and shows its answers. An ended game stays as it is.
+      security: [{}, { player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/Id" }, { $ref: "common.yaml#/parameters/IdempotencyKey" }]
+      responses:
+        "200": { $ref: "#/responses/GameState" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+
+responses:
+  GameState:
+    description: The game as its player may see it. After a guess or a hint it also has `correct`.
+    content:
+      application/json:
+        schema: { $ref: "#/schemas/GameState" }
+
+schemas:
+  Category:
+    type: object
+    required: [id, name, word_count]
+    additionalProperties: false
+    properties:
+      id: { type: integer }
+      name: { type: string }
+      word_count: { type: integer }
+
+  # A game has one line in each of these four lists.
+  NewGame:
+    anyOf:
+      - $ref: "wordsearch.yaml#/schemas/NewWordSearch"
+  GameState:
+    oneOf:
+      - $ref: "wordsearch.yaml#/schemas/WordSearchState"
+  Guess:
+    anyOf:
+      - $ref: "wordsearch.yaml#/schemas/WordSearchGuess"
+  Hint:
+    anyOf:
+      - $ref: "wordsearch.yaml#/schemas/WordSearchHint"
+
+  NewGameBase:
+    type: object
+    properties:
+      language: { $ref: "common.yaml#/schemas/Language" }
+      seed: { $ref: "common.yaml#/schemas/Seed" }
+  WordSource:
+    type: object
+    description: Where the words come from. With neither field, a built-in category of the language is drawn.
+    properties:
+      category_id: { type: integer }
+      list_id: { type: string, description: A saved list of the player's own. }
+  GameBase:
+    type: object
+    required: [id, language, status, started_at, completed_at, score, ranked, resigned]
+    properties:
+      id: { type: string, format: uuid }
+      language: { $ref: "common.yaml#/schemas/Language" }
+      status: { type: string, enum: [in_progress, completed] }
+      started_at: { type: string, format: date-time }
+      completed_at: { type: [string, "null"], format: date-time }
+      score: { type: integer, minimum: 0 }
+      ranked: { type: boolean, description: False for a game made from a given seed. }
+      resigned: { type: boolean }
+      challenge_id: { type: string, description: Present when the game is an attempt at a challenge. }
+      correct: { type: boolean, description: Only in the reply to a guess or a hint. }

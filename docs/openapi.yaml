@@ -1,0 +1,32 @@
+openapi: 3.1.0
+info:
+  title: Wordyard API
+  version: 1.0.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Word games, puzzle generators and a Wordle solver, as JSON in UTF-8.
+
+    Success is always 200. `/api/categories` and `/api/game/…` answer in snake_case and everything else in camelCase;
+    requests may use either spelling. Typed text is trimmed, and a field that is `null` counts as left out.
+
+    An error is `{"error": "a sentence naming the cause", "code": "stable_code"}`, and changes nothing.
+    429 and 503 carry `Retry-After`.
+
+    A body may be 64 KB and nest 32 levels deep. Saved lists and puzzles may be 1 MB, and an uploaded file 4 MB.
+servers:
+  - url: /
+# Each topic has its own file under api/.
+paths:
+  /api/players: { $ref: "api/players.yaml#/paths/players" }
+  /api/categories: { $ref: "api/games.yaml#/paths/categories" }
+  /api/game/new: { $ref: "api/games.yaml#/paths/new" }
+  /api/game/{id}: { $ref: "api/games.yaml#/paths/game" }
+  /api/game/{id}/guess: { $ref: "api/games.yaml#/paths/guess" }
+  /api/game/{id}/hint: { $ref: "api/games.yaml#/paths/hint" }
+  /api/game/{id}/resign: { $ref: "api/games.yaml#/paths/resign" }
+components:
+  securitySchemes:
+    player:
+      type: http
+      scheme: bearer
+      description: A token from `POST /api/players`.
