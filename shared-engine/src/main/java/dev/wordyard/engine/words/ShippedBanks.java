@@ -1,0 +1,28 @@
+package dev.wordyard.engine.words;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The banks under {@code word-data/banks/}. */
+final class ShippedBanks implements WordBanks {
+    static final WordBanks INSTANCE = new ShippedBanks();
+
+    private final Map<String, WordBank> loaded = new ConcurrentHashMap<>();
+
+    private ShippedBanks() {}
+
+    @Override
+    public Optional<WordBank> find(Language language, int length) {
+        if (length < WordBank.SHORTEST || length > WordBank.LONGEST) {
+            return Optional.empty();
+        }
+        return Optional.of(loaded.computeIfAbsent(
+                WordBank.name(language, length),
+                name -> WordBank.of(
+                        language,
+                        length,
+                        WordData.lines("banks/" + name + "/answers.txt"),
+                        WordData.lines("banks/" + name + "/guesses.txt"))));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.wordyard.engine.words;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * The words of one language and length: the likely answers, and every allowed guess.
+ *
+ * <p>Words are plain strings in the bank's {@link #spelling}, since a solver compares millions of them.
+ */
+public final class WordBank {
+    public static final int SHORTEST = 4;
+    public static final int LONGEST = 7;
+
+    private final Language language;
+    private final int length;
+    private final List<String> answers;
+    private final List<String> guesses;
+
+    private WordBank(Language language, int length, List<String> answers, List<String> guesses) {
+        this.language = language;
+        this.length = length;
+        this.answers = answers;
+        this.guesses = guesses;
+    }
+
+    /**
+     * Reads the lines of {@code answers.txt} and {@code guesses.txt}, one word to a line. Case, order, repeats, blank
+     * lines, {@code #} comments, carriage returns and a byte-order mark make no difference.
+     *
+     * @throws IllegalArgumentException naming the first line that is not such a word, or when there is no answer
+     */
+    public static WordBank of(Language language, int length, List<String> answerLines, List<String> guessLines) {
+        SortedSet<String> answers = read(language, length, "answers.txt", answerLines);
+        if (answers.isEmpty()) {
+            throw new IllegalArgumentException(name(language, length) + "/answers.txt holds no word");
+        }
+        SortedSet<String> guesses = read(language, length, "guesses.txt", guessLines);
+        guesses.addAll(answers);
+        return new WordBank(language, length, List.copyOf(answers), List.copyOf(guesses));
+    }
+
+    private static SortedSet<String> read(Language language, int length, String file, List<String> lines) {
+        String alphabet = spelling(language.alphabet().stream().map(Letter::key).collect(Collectors.joining()));
+        SortedSet<String> words = new TreeSet<>();
+        int number = 0;
+        for (String line : lines) {
+            number++;
+            // Nearly every line is clean already, and skipping Unicode normalisation halves a cold start's load.
+            String word = isWord(line, alphabet, length) ? line : spelling(line);
+            if (isWord(word, alphabet, length)) {
+                words.add(word);
+            } else if (!word.isEmpty() && !word.startsWith("#")) {
+                throw new IllegalArgumentException(String.format(
+                        Locale.ROOT,
+                        "%s/%s, line %d: \"%s\" is not %d letters from %s to %s",
+                        name(language, length),
+                        file,
+                        number,
+                        Word.tidy(line),
+                        length,
+                        alphabet.charAt(0),
+                        alphabet.charAt(alphabet.length() - 1)));
+            }
+        }
+        return words;
+    }
+
+    private static boolean isWord(String text, String alphabet, int length) {
+        boolean fits = text.length() == length;
+        for (int place = 0; fits && place < length; place++) {
+            fits = alphabet.indexOf(text.charAt(place)) >= 0;
+        }
+        return fits;
+    }
+
+    /** Typed text as banks spell it: trimmed, in lower case and NFC, without stress marks, and with е for ё. */
+    public static String spelling(String typed) {
+        return String.join("", Word.of(typed).symbols())
+                .toLowerCase(Locale.ROOT)
+                .replace('ё', 'е');
+    }
+
+    /** The name of a bank's folder, such as {@code en-5}. */
+    public static String name(Language language, int length) {
+        return language.code() + "-" + length;
+    }
+
+    public String name() {
+        return name(language, length);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    /** The likely answers, sorted. Never empty. */
+    public List<String> answers() {
+        return answers;
+    }
+
+    /** Every allowed guess, the answers included, sorted. */
+    public List<String> guesses() {
+        return guesses;
+    }
+
+    /** Whether a word, in the bank's spelling, may be guessed. */
+    public boolean allows(String word) {
+        return Collections.binarySearch(guesses, word) >= 0;
+    }
+}

@@ -1,0 +1,21 @@
+"""Obscenities and slurs: the naughty-words package, corrected and extended."""
+
+import json
+import re
+from functools import cache
+
+from files import ROOT, SHIPPED, curated, lines
+
+_ROOTS = re.compile("|".join(lines(SHIPPED / "offensive/roots.txt")))
+
+
+@cache
+def listed(language: str) -> frozenset[str]:
+    package = json.loads((ROOT / f"node_modules/naughty-words/{language}.json").read_text(encoding="utf-8"))
+    # One Russian entry is typed with a Latin x, and a few entries are signs that leave too few letters to compare.
+    entries = {entry.replace("траx", "трах") for entry in package if re.fullmatch(r"[\w '`-]{3,}", entry)}
+    return frozenset((entries | curated(f"offensive-{language}.txt")) - curated("innocent.txt"))
+
+
+def is_offensive(word: str, language: str) -> bool:
+    return word in listed(language) or _ROOTS.search(word.upper()) is not None
