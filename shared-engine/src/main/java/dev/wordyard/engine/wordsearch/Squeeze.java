@@ -1,0 +1,149 @@
+package dev.wordyard.engine.wordsearch;
+
+import static dev.wordyard.engine.wordsearch.Board.NOBODY;
+import static dev.wordyard.engine.wordsearch.Square.AXES;
+import static dev.wordyard.engine.wordsearch.Square.NO_SLOT;
+
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.grid.Direction;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * Chooses slots on a crowded board by trying them all. The best displaces the least weight of other words, and then
+ * shares the most letters. A word gains weight whenever it must displace others, so the hard words settle and the easy
+ * ones move.
+ */
+final class Squeeze {
+    private final Board board;
+    private final Square square;
+    private final List<Direction> directions;
+    private final SeededRandom random;
+    private final int[] weights;
+    private final int[] lastSlots;
+    private long steps;
+
+    private int bestSlot;
+    private int bestCost;
+    private int bestCrossings;
+    private int ties;
+
+    Squeeze(Board board, List<Direction> directions, SeededRandom random) {
+        this.board = board;
+        this.square = board.square();
+        this.directions = directions;
+        this.random = random;
+        weights = new int[board.words().size()];
+        lastSlots = new int[weights.length];
+        Arrays.fill(weights, 1);
+        Arrays.fill(lastSlots, NO_SLOT);
+    }
+
+    /** How many cells have been examined. */
+    long steps() {
+        return steps;
+    }
+
+    /** The best slot that displaces nothing, or {@link Square#NO_SLOT}. */
+    int freeSlotFor(int word) {
+        return cheapestSlot(word, 0);
+    }
+
+    /** Places the word come what may, and reports each word that had to leave. */
+    void force(int word, IntConsumer displaced) {
+        int slot = cheapestSlot(word, Integer.MAX_VALUE);
+        if (bestCost > 0) {
+            weights[word]++;
+        }
+        int cell = Square.startOf(slot);
+        for (int glyph : board.spelling(word)) {
+            boolean clashes = board.glyphAt(cell) != glyph;
+            for (int axis = 0; axis < AXES; axis++) {
+                int owner = board.ownerAt(cell, axis);
+                if (owner != NOBODY && (clashes || axis == Square.axisOf(slot))) {
+                    evict(owner);
+                    displaced.accept(owner);
+                }
+            }
+            cell += square.stepOf(slot);
+        }
+        board.place(word, slot);
+    }
+
+    /** Takes a word off the board, and bars it from going straight back. */
+    void evict(int word) {
+        lastSlots[word] = board.slotOf(word);
+        board.remove(word);
+    }
+
+    private int cheapestSlot(int word, int highestCost) {
+        bestSlot = NO_SLOT;
+        bestCost = highestCost;
+        bestCrossings = -1;
+        int length = board.spelling(word).length;
+        for (Direction direction : directions) {
+            int top = square.lowestStart(direction.rowStep(), length);
+            int left = square.lowestStart(direction.colStep(), length);
+            int bottom = top + square.starts(direction.rowStep(), length);
+            int right = left + square.starts(direction.colStep(), length);
+            for (int row = top; row < bottom; row++) {
+                for (int col = left; col < right; col++) {
+                    consider(word, square.slot(row, col, direction));
+                }
+            }
+        }
+        return bestSlot;
+    }
+
+    private void consider(int word, int slot) {
+        int axis = Square.axisOf(slot);
+        int step = square.stepOf(slot);
+        int cell = Square.startOf(slot);
+        int cost = 0;
+        int crossings = 0;
+        int lastInLine = NOBODY;
+        for (int glyph : board.spelling(word)) {
+            steps++;
+            if (board.glyphAt(cell) != 0) {
+                int inLine = board.ownerAt(cell, axis);
+                if (inLine != NOBODY && inLine != lastInLine) {
+                    cost += weights[inLine];
+                    lastInLine = inLine;
+                }
+                if (board.glyphAt(cell) != glyph) {
+                    cost += weightAcross(cell, axis);
+                } else if (inLine == NOBODY) {
+                    crossings++;
+                }
+                if (cost > bestCost) {
+                    return;
+                }
+            }
+            cell += step;
+        }
+        if (slot != lastSlots[word]) {
+            keepIfBest(slot, cost, crossings);
+        }
+    }
+
+    private int weightAcross(int cell, int axis) {
+        int weight = 0;
+        for (int turn = 1; turn < AXES; turn++) {
+            int owner = board.ownerAt(cell, (axis + turn) % AXES);
+            weight += owner == NOBODY ? 0 : weights[owner];
+        }
+        return weight;
+    }
+
+    private void keepIfBest(int slot, int cost, int crossings) {
+        if (cost < bestCost || crossings > bestCrossings) {
+            bestCost = cost;
+            bestCrossings = crossings;
+            ties = 0;
+        }
+        if (crossings == bestCrossings && random.nextInt(++ties) == 0) {
+            bestSlot = slot;
+        }
+    }
+}
