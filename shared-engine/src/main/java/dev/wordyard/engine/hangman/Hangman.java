@@ -1,0 +1,119 @@
+package dev.wordyard.engine.hangman;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.wordyard.engine.game.Game;
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.words.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** Several terms to recall from their definitions, a letter at a time. Over when every round is complete. */
+public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) implements Game<Hangman, HangmanMove> {
+    private static final int HINT_TOKENS = 3;
+
+    public Hangman {
+        warnings = Set.copyOf(warnings);
+        rounds = List.copyOf(rounds);
+    }
+
+    public static Hangman start(Lineup lineup, SeededRandom random) {
+        List<Round> rounds =
+                lineup.terms().stream().map(term -> Round.of(term, random)).toList();
+        return new Hangman(lineup.level(), lineup.warnings(), rounds);
+    }
+
+    @Override
+    public Turn<Hangman> play(HangmanMove move) {
+        if (isOver()) {
+            return Turn.gameOver();
+        }
+        int index = move.roundIndex();
+        if (index < 0 || index >= rounds.size()) {
+            return Turn.refused("no_such_round", "The rounds are numbered from 0 to " + (rounds.size() - 1) + ".");
+        }
+        Round round = rounds.get(index);
+        if (round.isComplete()) {
+            return Turn.refused("round_complete", "That round is over.");
+        }
+        if (move instanceof HangmanMove.Guess guess) {
+            return inRound(index, round.guess(guess.letter()));
+        }
+        return hintTokens() > 0 ? inRound(index, round.hint()) : Turn.refused("no_hints", "No hint tokens are left.");
+    }
+
+    private Turn<Hangman> inRound(int index, Turn<Round> turn) {
+        if (turn instanceof Turn.Refused<Round> refused) {
+            return Turn.refused(refused.code(), refused.reason());
+        }
+        Turn.Played<Round> played = (Turn.Played<Round>) turn;
+        List<Round> changed = new ArrayList<>(rounds);
+        changed.set(index, played.game());
+        return Turn.played(new Hangman(level, warnings, changed), played.correct());
+    }
+
+    public int hintTokens() {
+        return HINT_TOKENS - (int) rounds.stream().filter(Round::hintUsed).count();
+    }
+
+    /** Each round's definition as the player may read it now: with a blank for any term whose round is still open. */
+    public List<String> clues() {
+        // Longest first, or blanking "cell" would leave half of "cell wall" to be read.
+        List<Mention> secrets = termsOf(round -> !round.isComplete()).stream()
+                .sorted(comparingInt(Word::length).reversed())
+                .map(Mention::of)
+                .toList();
+        return rounds.stream()
+                .map(round -> blanked(round.term().entry().definition(), secrets))
+                .toList();
+    }
+
+    private static String blanked(String definition, List<Mention> secrets) {
+        String clue = definition;
+        for (Mention secret : secrets) {
+            clue = secret.blankedIn(clue);
+        }
+        return clue;
+    }
+
+    @Override
+    public Hangman resign() {
+        return withEachRound(Round::abandon);
+    }
+
+    @Override
+    public Hangman restart() {
+        return withEachRound(Round::restart);
+    }
+
+    private Hangman withEachRound(UnaryOperator<Round> change) {
+        return new Hangman(level, warnings, rounds.stream().map(change).toList());
+    }
+
+    @Override
+    public boolean isOver() {
+        return rounds.stream().allMatch(Round::isComplete);
+    }
+
+    /** The sum over the complete rounds, with a half rounded up. */
+    @Override
+    public int score() {
+        return (rounds.stream().mapToInt(Round::scoreInTenths).sum() + 5) / 10;
+    }
+
+    @Override
+    public List<Word> missedWords() {
+        return termsOf(round -> !round.isWon());
+    }
+
+    private List<Word> termsOf(Predicate<Round> wanted) {
+        return rounds.stream()
+                .filter(wanted)
+                .map(round -> round.term().entry().term())
+                .toList();
+    }
+}

@@ -1,0 +1,120 @@
+package dev.wordyard.engine.hangman;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingLong;
+
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.vocabulary.Difficulty;
+import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Word;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The terms chosen for a game, in the order of their rounds. */
+public record Lineup(Level level, List<Term> terms, Set<Warning> warnings) {
+    private static final int FEWEST_LETTERS = 3;
+    private static final double MIX_TOLERANCE = 0.2;
+
+    public Lineup {
+        terms = List.copyOf(terms);
+        warnings = Set.copyOf(warnings);
+    }
+
+    /**
+     * Chooses up to {@code count} terms, preferring earlier candidates.
+     *
+     * @return nothing when fewer than {@link TermCount#FEWEST} candidates can be played
+     */
+    public static Optional<Lineup> choose(List<Term> candidates, Level level, int count, SeededRandom random) {
+        List<Term> playable = playable(candidates);
+        if (playable.size() < TermCount.FEWEST) {
+            return Optional.empty();
+        }
+        List<Term> chosen = fillShares(playable, level, Math.min(count, playable.size()));
+        Set<Warning> warnings = EnumSet.noneOf(Warning.class);
+        if (chosen.size() < count) {
+            warnings.add(Warning.FEW_TERMS);
+        }
+        if (straysFrom(level, chosen)) {
+            warnings.add(Warning.LEVEL_FILLED);
+        }
+        return Optional.of(new Lineup(level, mentionedFirst(random.shuffled(chosen)), warnings));
+    }
+
+    public Lineup with(Warning warning) {
+        Set<Warning> all = EnumSet.of(warning);
+        all.addAll(warnings);
+        return new Lineup(level, terms, all);
+    }
+
+    private static List<Term> playable(List<Term> candidates) {
+        Set<Word> seen = new HashSet<>();
+        return candidates.stream()
+                .filter(term -> Slots.of(term.entry().term()).keys().size() >= FEWEST_LETTERS)
+                .filter(term -> seen.add(term.entry().term()))
+                .toList();
+    }
+
+    private static List<Term> fillShares(List<Term> playable, Level level, int count) {
+        List<Term> spare = new ArrayList<>(playable);
+        List<Term> chosen = new ArrayList<>();
+        // Every share takes its own terms before any borrows from a neighbour.
+        List<Difficulty> unfilled = new ArrayList<>();
+        for (Difficulty wanted : Difficulty.values()) {
+            int share = level.share(wanted, count);
+            List<Term> own = rated(wanted, spare).stream().limit(share).toList();
+            chosen.addAll(own);
+            spare.removeAll(own);
+            unfilled.addAll(Collections.nCopies(share - own.size(), wanted));
+        }
+        for (Difficulty wanted : unfilled) {
+            Term nearest = Collections.min(
+                    spare, comparingInt(term -> Math.abs(term.difficulty().compareTo(wanted))));
+            chosen.add(nearest);
+            spare.remove(nearest);
+        }
+        return chosen;
+    }
+
+    private static boolean straysFrom(Level level, List<Term> chosen) {
+        double tolerance = level == Level.MIXED ? MIX_TOLERANCE * chosen.size() : 0;
+        return Arrays.stream(Difficulty.values())
+                .anyMatch(each ->
+                        level.share(each, chosen.size()) - rated(each, chosen).size() > tolerance);
+    }
+
+    private static List<Term> rated(Difficulty difficulty, List<Term> terms) {
+        return terms.stream().filter(term -> term.difficulty() == difficulty).toList();
+    }
+
+    /** Puts a term before those that mention it, so that their clues have no blank left when their turn comes. */
+    private static List<Term> mentionedFirst(List<Term> terms) {
+        Map<Term, Mention> mentions = new HashMap<>();
+        terms.forEach(term -> mentions.put(term, Mention.of(term.entry().term())));
+        List<Term> waiting = new ArrayList<>(terms);
+        List<Term> ordered = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            Term next = Collections.min(waiting, comparingLong(term -> othersMentionedBy(term, mentions)));
+            ordered.add(next);
+            waiting.remove(next);
+            mentions.remove(next);
+        }
+        return ordered;
+    }
+
+    private static long othersMentionedBy(Term term, Map<Term, Mention> mentions) {
+        String text = term.entry().term().display() + ": " + term.entry().definition();
+        return mentions.entrySet().stream()
+                .filter(other ->
+                        !other.getKey().equals(term) && other.getValue().isIn(text))
+                .count();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.wordyard.engine.hangman;
+
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Letter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One term and the player's progress on it.
+ *
+ * @param hintOrder the term's distinct keys, shuffled when the game is made; a hint gives the first still hidden
+ * @param guessed right and wrong letters in order, a hinted one included
+ * @param abandoned whether the game was submitted while this round was open
+ */
+public record Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boolean hintUsed, boolean abandoned) {
+    public static final int LIVES = 6;
+    private static final int PERFECT_SCORE = 100;
+    private static final int COST_OF_A_MISS = 15;
+    private static final int BEST_WITH_HINT = 50;
+    private static final int SCORE_FOR_TRYING = 10;
+
+    public Round {
+        hintOrder = List.copyOf(hintOrder);
+        guessed = List.copyOf(guessed);
+    }
+
+    static Round of(Term term, SeededRandom random) {
+        List<Letter> keys = random.shuffled(Slots.of(term.entry().term()).keys());
+        return new Round(term, keys.stream().distinct().toList(), List.of(), false, false);
+    }
+
+    Turn<Round> guess(String typed) {
+        Optional<Letter> key = Slots.keyFor(typed, slots().keyboard());
+        if (key.isEmpty()) {
+            return Turn.refused("bad_letter", "A guess is one letter of the round's alphabet.");
+        }
+        if (guessed.contains(key.get())) {
+            return Turn.refused("letter_repeated", "That letter was already guessed.");
+        }
+        return Turn.played(adding(key.get(), hintUsed), hintOrder.contains(key.get()));
+    }
+
+    Turn<Round> hint() {
+        if (hintUsed) {
+            return Turn.refused("hint_used", "This round has had its hint.");
+        }
+        Letter hidden = hintOrder.stream()
+                .filter(key -> !guessed.contains(key))
+                .findFirst()
+                .orElseThrow();
+        return Turn.played(adding(hidden, true), true);
+    }
+
+    private Round adding(Letter key, boolean hinted) {
+        return new Round(
+                term, hintOrder, Stream.concat(guessed.stream(), Stream.of(key)).toList(), hinted, false);
+    }
+
+    Round abandon() {
+        return isComplete() ? this : new Round(term, hintOrder, guessed, hintUsed, true);
+    }
+
+    Round restart() {
+        return new Round(term, hintOrder, List.of(), false, false);
+    }
+
+    public Slots slots() {
+        return Slots.of(term.entry().term());
+    }
+
+    public List<Letter> wrongLetters() {
+        return guessed.stream().filter(key -> !hintOrder.contains(key)).toList();
+    }
+
+    public boolean isWon() {
+        return guessed.containsAll(hintOrder);
+    }
+
+    public boolean isComplete() {
+        return abandoned || isWon() || wrongLetters().size() >= LIVES;
+    }
+
+    /** The score before the difficulty's multiplier; 0 while the round is open. */
+    public int baseScore() {
+        if (!isComplete() || guessed.isEmpty()) {
+            return 0;
+        }
+        if (!isWon()) {
+            return SCORE_FOR_TRYING;
+        }
+        int earned = PERFECT_SCORE - COST_OF_A_MISS * wrongLetters().size();
+        return hintUsed ? Math.min(BEST_WITH_HINT, earned) : earned;
+    }
+
+    /** Scores are counted in whole tenths, so that a total of exactly one half rounds the same way everywhere. */
+    public int scoreInTenths() {
+        return baseScore() * multiplierInTenths();
+    }
+
+    public int multiplierInTenths() {
+        return switch (term.difficulty()) {
+            case EASY -> 10;
+            case MEDIUM -> 12;
+            case HARD -> 15;
+        };
+    }
+}

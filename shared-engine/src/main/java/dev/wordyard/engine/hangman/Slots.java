@@ -1,0 +1,36 @@
+package dev.wordyard.engine.hangman;
+
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Word;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A term laid out for guessing, one slot to a symbol.
+ *
+ * <p>Whatever the keyboard cannot type is shown from the start, so that every term can be won: spaces, signs, digits,
+ * and the β of β-decay.
+ */
+public record Slots(Language keyboard, List<Slot> all) {
+    /** One symbol, and the key that reveals it. A slot without a key is fixed. */
+    public record Slot(String glyph, Optional<Letter> key) {}
+
+    static Slots of(Word term) {
+        Language keyboard = Language.guess(term.text());
+        return new Slots(
+                keyboard,
+                term.symbols().stream()
+                        .map(glyph -> new Slot(glyph, keyFor(glyph, keyboard)))
+                        .toList());
+    }
+
+    static Optional<Letter> keyFor(String text, Language keyboard) {
+        return Letter.parse(text).map(Letter::plain).filter(keyboard::has);
+    }
+
+    /** The key of every slot that has one, in order and with repeats. */
+    List<Letter> keys() {
+        return all.stream().flatMap(slot -> slot.key().stream()).toList();
+    }
+}
