@@ -10,12 +10,18 @@ _ROOTS = re.compile("|".join(lines(SHIPPED / "offensive/roots.txt")))
 
 
 @cache
-def listed(language: str) -> frozenset[str]:
+def _flagged(language: str) -> frozenset[str]:
     package = json.loads((ROOT / f"node_modules/naughty-words/{language}.json").read_text(encoding="utf-8"))
     # One Russian entry is typed with a Latin x, and a few entries are signs that leave too few letters to compare.
     entries = {entry.replace("траx", "трах") for entry in package if re.fullmatch(r"[\w '`-]{3,}", entry)}
-    return frozenset((entries | curated(f"offensive-{language}.txt")) - curated("innocent.txt"))
+    return frozenset(entries | curated(f"offensive-{language}.txt"))
 
 
-def is_offensive(word: str, language: str) -> bool:
-    return word in listed(language) or _ROOTS.search(word.upper()) is not None
+def refused(language: str) -> frozenset[str]:
+    """What the engine refuses from a player, who must be free to write a word that is mostly innocent."""
+    return _flagged(language) - curated("innocent.txt")
+
+
+def may_offend(word: str, language: str) -> bool:
+    """The stricter test for an answer, since leaving out an innocent word costs nothing."""
+    return word in _flagged(language) or _ROOTS.search(word.upper()) is not None

@@ -9,13 +9,27 @@ import java.util.Optional;
  */
 public final class HardMode {
     /** What a guess failed to do. */
-    public sealed interface Breach {}
+    public sealed interface Breach {
+        /** What the rule asks for, as a sentence. */
+        String demand();
+    }
 
     /** The letter was green at this place, counted from 0. */
-    public record MovedGreen(char letter, int place) implements Breach {}
+    public record MovedGreen(char letter, int place) implements Breach {
+        @Override
+        public String demand() {
+            return "In hard mode, letter " + (place + 1) + " must be " + Character.toUpperCase(letter) + ".";
+        }
+    }
 
     /** The guess needs this many copies of the letter. */
-    public record MissingLetter(char letter, int copies) implements Breach {}
+    public record MissingLetter(char letter, int copies) implements Breach {
+        @Override
+        public String demand() {
+            String times = copies > 1 ? " " + copies + " times" : "";
+            return "In hard mode, the guess must contain " + Character.toUpperCase(letter) + times + ".";
+        }
+    }
 
     private HardMode() {}
 

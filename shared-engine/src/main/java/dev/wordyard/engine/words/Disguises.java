@@ -13,6 +13,8 @@ final class Disguises {
     private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
     private static final Pattern GAP_BETWEEN_LONE_LETTERS =
             Pattern.compile("(?<=(?<!\\p{L})\\p{L})\\P{L}+(?=\\p{L}(?!\\p{L}))");
+    // Digits stand for letters only in a word that has letters too.
+    private static final Pattern NUMBER = Pattern.compile("(?<!\\S)\\d+(?!\\S)");
     private static final Pattern STRETCHED = Pattern.compile("(\\p{L})\\1{2,}");
 
     // Pairs: a character, and the letter that it can stand for.
@@ -27,7 +29,8 @@ final class Disguises {
         Set<List<String>> readings = new LinkedHashSet<>();
         for (String spaced : List.of(plain, CAMEL_HUMP.matcher(plain).replaceAll(" "))) {
             String upper = withoutAccents(spaced);
-            for (String spelled : List.of(upper, substitute(upper, AS_LATIN), substitute(upper, AS_CYRILLIC))) {
+            String mixed = NUMBER.matcher(upper).replaceAll(" ");
+            for (String spelled : List.of(upper, substitute(mixed, AS_LATIN), substitute(mixed, AS_CYRILLIC))) {
                 String joined = GAP_BETWEEN_LONE_LETTERS.matcher(spelled).replaceAll("");
                 readings.add(words(spelled));
                 readings.add(words(STRETCHED.matcher(joined).replaceAll("$1")));

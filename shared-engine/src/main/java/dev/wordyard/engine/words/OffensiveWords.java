@@ -19,6 +19,8 @@ public final class OffensiveWords {
             .filter(phrase -> phrase.strip().contains(" "))
             .toList();
     private static final Pattern ROOTS = Pattern.compile(String.join("|", WordData.lines("offensive/roots.txt")));
+    private static final Set<String> ALSO_NAMES = Set.copyOf(WordData.lines("offensive/also-names.txt"));
+    private static final String MIDDLE_FINGER = "🖕";
 
     private OffensiveWords() {}
 
@@ -40,14 +42,17 @@ public final class OffensiveWords {
      * words are compared, so Cassandra and Scunthorpe pass.
      */
     public static boolean appearIn(String text) {
-        return Disguises.readings(text).stream().anyMatch(OffensiveWords::appearAmong);
+        return text.contains(MIDDLE_FINGER) || Disguises.readings(text).stream().anyMatch(OffensiveWords::appearAmong);
     }
 
     private static boolean appearAmong(List<String> words) {
         String sentence = " " + String.join(" ", words) + " ";
-        return words.stream()
-                        .anyMatch(word ->
-                                KEYS.contains(word) || ROOTS.matcher(word).find())
+        return words.stream().anyMatch(OffensiveWords::isOffensiveInText)
                 || PHRASES.stream().anyMatch(sentence::contains);
+    }
+
+    private static boolean isOffensiveInText(String word) {
+        return (KEYS.contains(word) && !ALSO_NAMES.contains(word))
+                || ROOTS.matcher(word).find();
     }
 }

@@ -23,6 +23,7 @@ final class ShippedBanks implements WordBanks {
                         language,
                         length,
                         WordData.lines("banks/" + name + "/answers.txt"),
-                        WordData.lines("banks/" + name + "/guesses.txt"))));
+                        WordData.lines("banks/" + name + "/guesses.txt"),
+                        WordData.lines("banks/" + name + "/familiar.txt"))));
     }
 }

@@ -8,7 +8,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * The words of one language and length: the likely answers, and every allowed guess.
+ * The words of one language and length: every allowed guess, the likely answers among those, and the familiar words
+ * among the answers.
  *
  * <p>Words are plain strings in the bank's {@link #spelling}, since a solver compares millions of them.
  */
@@ -20,12 +21,14 @@ public final class WordBank {
     private final int length;
     private final List<String> answers;
     private final List<String> guesses;
+    private final List<String> familiar;
 
-    private WordBank(Language language, int length, List<String> answers, List<String> guesses) {
+    private WordBank(Language language, int length, List<String> answers, List<String> guesses, List<String> familiar) {
         this.language = language;
         this.length = length;
         this.answers = answers;
         this.guesses = guesses;
+        this.familiar = familiar;
     }
 
     /**
@@ -35,13 +38,25 @@ public final class WordBank {
      * @throws IllegalArgumentException naming the first line that is not such a word, or when there is no answer
      */
     public static WordBank of(Language language, int length, List<String> answerLines, List<String> guessLines) {
+        return of(language, length, answerLines, guessLines, List.of());
+    }
+
+    /** As {@link #of(Language, int, List, List)}, with the lines of {@code familiar.txt}. */
+    public static WordBank of(
+            Language language,
+            int length,
+            List<String> answerLines,
+            List<String> guessLines,
+            List<String> familiarLines) {
+        SortedSet<String> familiar = read(language, length, "familiar.txt", familiarLines);
         SortedSet<String> answers = read(language, length, "answers.txt", answerLines);
+        answers.addAll(familiar);
         if (answers.isEmpty()) {
             throw new IllegalArgumentException(name(language, length) + "/answers.txt holds no word");
         }
         SortedSet<String> guesses = read(language, length, "guesses.txt", guessLines);
         guesses.addAll(answers);
-        return new WordBank(language, length, List.copyOf(answers), List.copyOf(guesses));
+        return new WordBank(language, length, List.copyOf(answers), List.copyOf(guesses), List.copyOf(familiar));
     }
 
     private static SortedSet<String> read(Language language, int length, String file, List<String> lines) {
@@ -50,7 +65,7 @@ public final class WordBank {
         int number = 0;
         for (String line : lines) {
             number++;
-            // Nearly every line is clean already, and skipping Unicode normalisation halves a cold start's load.
+            // Nearly every line is clean already, and a cold start should not pay for normalising it.
             String word = isWord(line, alphabet, length) ? line : spelling(line);
             if (isWord(word, alphabet, length)) {
                 words.add(word);
@@ -110,6 +125,11 @@ public final class WordBank {
     /** Every allowed guess, the answers included, sorted. */
     public List<String> guesses() {
         return guesses;
+    }
+
+    /** The answers that a game picks from, sorted: all of them, unless the bank names some as familiar. */
+    public List<String> familiar() {
+        return familiar.isEmpty() ? answers : familiar;
     }
 
     /** Whether a word, in the bank's spelling, may be guessed. */
