@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const port = process.env.PORT ?? "3090";
+const baseURL = process.env.BASE_URL ?? `http://127.0.0.1:${port}`;
+
+function chromiumOnPath(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((file) => existsSync(file));
+  if (!found) throw new Error("The browser tests need chromium on PATH.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "test-results",
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL,
+    // A worker would answer requests before a test's own routes could.
+    serviceWorkers: "block",
+    // Axe must not measure a colour halfway through a fade.
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: chromiumOnPath(),
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    },
+  },
+  webServer: process.env.BASE_URL
+    ? undefined
+    : {
+        // Playwright empties its output folder before each run, so the database starts empty.
+        command: `scripts/run --port ${port} --data static-site/test-results/data`,
+        cwd: "..",
+        url: `${baseURL}/api/categories`,
+        timeout: 600_000,
+        gracefulShutdown: { signal: "SIGINT", timeout: 10_000 },
+      },
+});

@@ -1,0 +1,38 @@
+import createClient from "openapi-fetch";
+import { ApiError } from "./ApiError";
+import { forgetToken, playerToken, savedToken } from "./player";
+import type { components, paths } from "./schema";
+import { deliver } from "./transport";
+
+export type Schemas = components["schemas"];
+
+/** Routes that know no player. Visiting them makes no token. */
+const ANONYMOUS = /^(\/ru)?\/api\/(categories|daily|solver|puzzles|lists\/parse|players$)/;
+
+/** The API, typed from docs/openapi.yaml. A call that fails throws an `ApiError`. */
+export const api = createClient<paths>({ fetch: deliverAsPlayer });
+
+/** The body of a reply: `await body(api.GET("/api/categories"))`. */
+export async function body<Body>(call: Promise<{ data?: Body }>): Promise<Body> {
+  return (await call).data as Body;
+}
+
+async function deliverAsPlayer(request: Request): Promise<Response> {
+  if (request.headers.has("Authorization") || ANONYMOUS.test(new URL(request.url).pathname)) return deliver(request);
+
+  const token = await playerToken();
+  try {
+    return await deliver(signed(request, token));
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    // The server does not know this token: its player was deleted, perhaps from another device.
+    if (savedToken() === token) forgetToken();
+    return deliver(signed(request, await playerToken()));
+  }
+}
+
+function signed(request: Request, token: string): Request {
+  const copy = request.clone();
+  copy.headers.set("Authorization", `Bearer ${token}`);
+  return copy;
+}

@@ -1,0 +1,81 @@
+import { ApiError, isRefusal } from "./ApiError";
+
+const PAUSES_MS = [300, 1000, 2000];
+const LONGEST_PAUSE_MS = 3000;
+// A little over API Gateway's own limit, so only a dead connection gets this far.
+const TIMEOUT_MS = 32_000;
+const RETRIED_STATUSES = [429, 502, 503, 504];
+
+/** Idempotency keys of the requests whose fate is unknown, so that the player's own Retry also counts once. */
+const unsettledKeys = new Map<string, string>();
+
+let clockOffsetMs = 0;
+
+/** The time by the server's clock, which a game's timestamps are in. */
+export function serverNow(): number {
+  return Date.now() + clockOffsetMs;
+}
+
+/** Sends a request, again if need be, until it succeeds. Throws an `ApiError` otherwise. */
+export async function deliver(request: Request): Promise<Response> {
+  if (request.method !== "POST") return sendWithRetries(request);
+
+  const fingerprint = `${request.url} ${await request.clone().text()}`;
+  const key = unsettledKeys.get(fingerprint) ?? randomKey();
+  unsettledKeys.delete(fingerprint);
+  request.headers.set("Idempotency-Key", key);
+  try {
+    return await sendWithRetries(request);
+  } catch (error) {
+    if (!isRefusal(error)) unsettledKeys.set(fingerprint, key);
+    throw error;
+  }
+}
+
+async function sendWithRetries(request: Request): Promise<Response> {
+  for (let attempt = 0; ; attempt++) {
+    const response = await sendOnce(request);
+    if (response?.ok) return response;
+    const pause = pauseBeforeRetry(response, attempt);
+    if (pause === undefined) throw response ? await ApiError.of(response) : ApiError.noReply();
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}
+
+function pauseBeforeRetry(response: Response | undefined, attempt: number): number | undefined {
+  const pause = PAUSES_MS[attempt];
+  const worthIt = response ? RETRIED_STATUSES.includes(response.status) : navigator.onLine;
+  const asked = Number(response?.headers.get("Retry-After")) * 1000 || 0;
+  return pause && worthIt && asked <= LONGEST_PAUSE_MS ? Math.max(pause, asked) : undefined;
+}
+
+/** The whole reply, or nothing if the connection failed before its last byte. */
+async function sendOnce(request: Request): Promise<Response | undefined> {
+  request.signal.throwIfAborted();
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  const timeout = setTimeout(abort, TIMEOUT_MS);
+  request.signal.addEventListener("abort", abort);
+  try {
+    const response = await fetch(request.clone(), { signal: attempt.signal });
+    await response.clone().arrayBuffer();
+    if (request.method === "POST") noteClock(response);
+    return response;
+  } catch {
+    request.signal.throwIfAborted();
+    return undefined;
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+function noteClock(response: Response): void {
+  const offset = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+  // The header has whole seconds, so a small difference is only rounding.
+  clockOffsetMs = Math.abs(offset) > 3000 ? offset : 0;
+}
+
+// crypto.randomUUID is missing on plain HTTP, which is how a phone reaches a laptop.
+function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}

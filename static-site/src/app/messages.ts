@@ -1,0 +1,38 @@
+import { messages } from "../i18n";
+
+export const t = messages(
+  {
+    skip: "Skip to the content",
+    site: "Site",
+    allPages: "All pages",
+    theme: "Theme",
+    themes: { dark: "Dark", light: "Light", contrast: "High contrast" },
+    promise: "No account, no ads, no trackers.",
+    offline: "You are offline. Pages still open, but moves, puzzles and the solver need the network.",
+    notFound: "Page not found",
+    notFoundHelp: "We looked across, down and diagonally. There is nothing at this address.",
+    home: "Go to the games",
+    broken: "This page could not be shown",
+    brokenHelp: "Check your connection and load it again. Your games are saved.",
+    reload: "Reload",
+    updateReady: "A new version of Wordyard is ready.",
+    update: "Update",
+  },
+  {
+    skip: "Перейти к содержимому",
+    site: "Сайт",
+    allPages: "Все страницы",
+    theme: "Тема",
+    themes: { dark: "Тёмная", light: "Светлая", contrast: "Контрастная" },
+    promise: "Без регистрации, рекламы и слежки.",
+    offline: "Нет подключения. Страницы открываются, но для ходов, головоломок и решателя нужен интернет.",
+    notFound: "Страница не найдена",
+    notFoundHelp: "Мы искали по горизонтали, по вертикали и по диагонали. По этому адресу ничего нет.",
+    home: "К играм",
+    broken: "Не удалось показать страницу",
+    brokenHelp: "Проверьте подключение и загрузите её снова. Ваши игры сохранены.",
+    reload: "Обновить страницу",
+    updateReady: "Готова новая версия Wordyard.",
+    update: "Обновить",
+  },
+);

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui";
+import { t } from "./messages";
+
+interface Props {
+  busy: boolean;
+  onStart(): void;
+  children?: ComponentChildren;
+}
+
+/** A game's options above its New Game button. */
+export function SetupForm({ busy, onStart, children }: Props) {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onStart();
+      }}
+    >
+      {children}
+      <Button type="submit" variant="primary" busy={busy}>
+        {t.newGame}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,5 @@
+export { GameFrame } from "./GameFrame";
+export { type GameKind, guess, hint, standardGame } from "./kinds";
+export { SetupForm } from "./SetupForm";
+export { type Source, SourcePicker, sourceFields, useSource } from "./SourcePicker";
+export { type Session, useGame } from "./useGame";

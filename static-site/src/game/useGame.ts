@@ -1,0 +1,128 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { type ApiError, isRefusal, useAction, useLoad } from "../api";
+import { errorText, language } from "../i18n";
+import { forget, recall, remember } from "../storage";
+import { toast } from "../ui";
+import type { GameKind, Progress } from "./kinds";
+import { useMoves } from "./useMoves";
+
+/** One page's game, from its setup to Play Again. */
+export interface Session<Game, Setup = never> {
+  game: Game | undefined;
+  progress: Progress | undefined;
+  /** `opening` is the wait for a game named in the address; `joining` is a `?game_id=` link. */
+  stage: "setup" | "joining" | "opening" | "playing" | "over";
+  /** The challenge that the address invites to, or that the game is an attempt at. */
+  challengeId: string | undefined;
+  /** Whether a start or a move is on its way. */
+  busy: boolean;
+  /** What went wrong, for the frame to show beside Retry. */
+  failure: { error: unknown; retry(): void } | undefined;
+  start(setup: Setup): void;
+  /**
+   * Queues a move. `send` gets the latest state and returns the next, which `move` resolves to.
+   * When the server refuses the move, the player is told why and `move` resolves to nothing.
+   */
+  move<Reply extends Game>(send: (game: Game) => Promise<Reply>): Promise<Reply | undefined>;
+  resign(): void;
+  /** Switches to another game of this kind, such as a joined challenge or a replay. */
+  open(id: string): void;
+  playAgain(): void;
+}
+
+/** The game in play is the one that the address names as `?id=`, so a reload, a bookmark and Back all work. */
+export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game, Setup>): Session<Game, Setup> {
+  const { path, query, route } = useLocation();
+  // A page stays mounted while the next one loads, and must not act on that page's address.
+  const ownPath = useRef(path).current;
+  const unfinished = `unfinished.${kind.name}.${language}`;
+  const resumable = Object.keys(query).some((name) => STARTS_AFRESH.includes(name))
+    ? undefined
+    : recall<string>(unfinished);
+  const id = query.id ?? resumable;
+
+  const [latest, setLatest] = useState<Game>();
+  const latestRef = useRef(latest);
+  const game = latest?.id === id ? latest : undefined;
+  const progress = game && kind.progress(game);
+
+  function show<Shown extends Game>(next: Shown): Shown {
+    latestRef.current = next;
+    setLatest(next);
+    return next;
+  }
+
+  function goTo(gameId?: string): void {
+    if (location.pathname.replace(/\/$/, "") !== ownPath) return;
+    route(gameId ? `${ownPath}?id=${encodeURIComponent(gameId)}` : ownPath, true);
+  }
+
+  function playAgain(): void {
+    forget(unfinished);
+    setLatest(undefined);
+    goTo();
+  }
+
+  const opening = useLoad(
+    async (stale) => {
+      if (!id || game || path !== ownPath) return;
+      const loaded = await kind.load(id);
+      if (!stale.aborted) show(loaded);
+    },
+    [id],
+  );
+
+  useLayoutEffect(() => {
+    if (!game || query.id !== game.id) return game && goTo(game.id);
+    if (!progress?.over) remember(unfinished, game.id);
+    else if (recall(unfinished) === game.id) forget(unfinished);
+  }, [game?.id, query.id, progress?.over]);
+
+  // A remembered game that has since been deleted is no error of the player's.
+  const gone = id !== undefined && !query.id && isRefusal(opening.error);
+  useLayoutEffect(() => {
+    if (!gone) return;
+    forget(unfinished);
+    opening.reload();
+  }, [gone]);
+
+  const starting = useAction();
+  const moves = useMoves(id, (refusal: ApiError) => {
+    toast(errorText(refusal));
+    // The game was ended in another tab.
+    if (refusal.code === "game_over") move((stale) => kind.load(stale.id));
+  });
+
+  function move<Reply extends Game>(send: (game: Game) => Promise<Reply>): Promise<Reply | undefined> {
+    return moves.enqueue(async () => {
+      const current = latestRef.current;
+      if (!current || current.id !== id) return undefined;
+      const reply = await send(current);
+      return latestRef.current?.id === id ? show(reply) : undefined;
+    });
+  }
+
+  function failure() {
+    if (game) return moves.stall;
+    const { error, retry } = id ? { error: opening.error, retry: opening.reload } : starting;
+    return error ? { error, retry } : undefined;
+  }
+
+  return {
+    game,
+    progress,
+    stage: progress ? (progress.over ? "over" : "playing") : id ? "opening" : query.game_id ? "joining" : "setup",
+    challengeId: progress ? progress.challengeId : query.game_id,
+    busy: starting.busy || moves.busy,
+    failure: failure(),
+    start: (setup) => starting.run(async () => goTo(show(await kind.start(setup)).id)),
+    move,
+    resign: () => move(kind.resign),
+    open: goTo,
+    playAgain,
+  };
+}
+
+/** Parameters that ask for something other than the game left unfinished. */
+const STARTS_AFRESH = ["list", "document", "game_id"];

@@ -1,0 +1,2 @@
+export { Keyboard, type KeyState } from "./Keyboard";
+export { type Arrow, type KeyHandlers, useKeys } from "./useKeys";

@@ -1,0 +1,33 @@
+import type { Language } from "../i18n";
+
+export const LAYOUTS: Record<Language, string[]> = {
+  en: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
+  ru: ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
+};
+
+const keyCodes = (letters: string) => [...letters].map((letter) => `Key${letter}`);
+
+/** The physical keys under those rows, as `KeyboardEvent.code` names them. */
+const CODES = [
+  [...keyCodes("QWERTYUIOP"), "BracketLeft", "BracketRight"],
+  [...keyCodes("ASDFGHJKL"), "Semicolon", "Quote"],
+  [...keyCodes("ZXCVBNM"), "Comma", "Period"],
+];
+
+/**
+ * The upper-case letter of a language that a key press means. A key of another script means the letter in the same
+ * place on that language's keyboard, so nobody has to switch layouts. With no language, any letter means itself.
+ */
+export function letterOf({ key, code }: KeyboardEvent, language?: Language): string | undefined {
+  if ([...key].length !== 1) return undefined;
+  const typed = key.toUpperCase().replace("Ё", "Е");
+  if (!language) return /^\p{L}$/u.test(typed) ? typed : undefined;
+
+  const alphabet = [...LAYOUTS[language].join("")];
+  const unaccented = typed.normalize("NFD").charAt(0);
+  const own = [typed, unaccented].find((letter) => alphabet.includes(letter));
+  // Punctuation stands where Russian has letters. In English it is only ever punctuation.
+  if (own || (language === "en" && !/\p{L}/u.test(typed))) return own;
+  const row = CODES.findIndex((codes) => codes.includes(code));
+  return LAYOUTS[language][row]?.[CODES[row]?.indexOf(code) ?? -1];
+}

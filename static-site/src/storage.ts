@@ -1,0 +1,33 @@
+const PREFIX = "wordyard.v1.";
+
+// Browsers deny storage in some private windows and frames. Values then last as long as the page.
+const unsaved = new Map<string, string>();
+
+/** The value that this browser keeps under a name. */
+export function recall<T>(name: string): T | undefined {
+  try {
+    const text = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    return text === null ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}
+
+export function forget(name: string): void {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Nothing was stored.
+  }
+}

@@ -1,0 +1,10 @@
+export { announce } from "./announce";
+export { Button, IconButton } from "./Button";
+export { ConfirmDialog, Dialog } from "./Dialog";
+export { Checkbox, Choice, Field, Slider } from "./fields";
+export { Icon, type IconName } from "./Icon";
+export { shake } from "./shake";
+export { Empty, ErrorNotice, Loaded, Loading, Notice } from "./states";
+export { Tiles } from "./Tiles";
+export { toast } from "./toast";
+export { useRemembered } from "./useRemembered";

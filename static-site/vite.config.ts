@@ -1,0 +1,9 @@
+import { defineConfig } from "vite";
+
+const api = process.env.API_URL ?? "http://127.0.0.1:3000";
+
+export default defineConfig({
+  // An inlined asset is a data: URL, which the content security policy refuses.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: { host: "127.0.0.1", proxy: { "/api": api, "/ru/api": api } },
+});
