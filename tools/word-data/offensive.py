@@ -22,6 +22,12 @@ def refused(language: str) -> frozenset[str]:
     return _flagged(language) - curated("innocent.txt")
 
 
+@cache
+def _run_together(language: str) -> frozenset[str]:
+    """The entries as a grid would spell them."""
+    return frozenset(re.sub(r"\W", "", entry).replace("ё", "е") for entry in _flagged(language))
+
+
 def may_offend(word: str, language: str) -> bool:
     """The stricter test for an answer, since leaving out an innocent word costs nothing."""
-    return word in _flagged(language) or _ROOTS.search(word.upper()) is not None
+    return word in _run_together(language) or _ROOTS.search(word.upper()) is not None
