@@ -1,0 +1,90 @@
+schemas:
+  NewCrossword:
+    allOf:
+      - $ref: "games.yaml#/schemas/NewGameBase"
+      - $ref: "games.yaml#/schemas/WordSource"
+      - type: object
+        required: [type]
+        properties:
+          type: { type: string, enum: [crossword] }
+          board_size: { type: integer, description: "Clamped to 8–25; 12 when left out." }
+          word_count:
+            type: integer
+            minimum: 1
+            maximum: 50
+            description: 10 when left out. The game has fewer words only when the list or the board has no more.
+
+  CrosswordDirection:
+    type: string
+    enum: [across, down]
+
+  CrosswordGuess:
+    oneOf:
+      - type: object
+        description: |
+          Checks a word. A wrong one is written into the grid and costs a point. One of the wrong length is a 400 and
+          costs nothing. Case, accents, spaces and hyphens may be left out.
+        required: [number, direction, word]
+        properties:
+          number: { type: integer }
+          direction: { $ref: "#/schemas/CrosswordDirection" }
+          word: { type: string }
+      - type: object
+        description: |
+          Saves work unchecked, so `correct` is always false. Solved and revealed cells keep their letters.
+        required: [letters]
+        properties:
+          letters:
+            type: array
+            maxItems: 625
+            items:
+              type: object
+              required: [row, col, letter]
+              properties:
+                row: { type: integer }
+                col: { type: integer }
+                letter: { type: string, description: 'One letter, or "" to clear the cell.' }
+
+  CrosswordHint:
+    type: object
+    description: Reveals one letter, which then earns no points. Without `cell`, the first open one. Refused in a challenge.
+    properties:
+      cell: { $ref: "common.yaml#/schemas/Cell" }
+
+  CrosswordState:
+    unevaluatedProperties: false
+    allOf:
+      - $ref: "games.yaml#/schemas/GameBase"
+      - type: object
+        required: [type, board_size, category, grid, clues, revealed, wrong_checks]
+        properties:
+          type: { type: string, enum: [crossword] }
+          board_size: { type: integer }
+          category: { type: string, description: The name of the category or list. }
+          grid:
+            type: array
+            description: 'A cell is `null` for a block, "" when open, or the player''s letter.'
+            items: { type: array, items: { type: [string, "null"] } }
+          clues: { type: array, items: { $ref: "#/schemas/CrosswordClue" } }
+          revealed: { type: array, items: { $ref: "common.yaml#/schemas/Cell" } }
+          wrong_checks: { type: integer }
+          solution:
+            type: array
+            description: The filled grid, once the game is over.
+            items: { type: array, items: { type: [string, "null"] } }
+
+  CrosswordClue:
+    type: object
+    required: [number, direction, row, col, length, clue, anagram, enumeration, solved]
+    additionalProperties: false
+    properties:
+      number: { type: integer }
+      direction: { $ref: "#/schemas/CrosswordDirection" }
+      row: { type: integer }
+      col: { type: integer }
+      length: { type: integer }
+      clue: { type: string }
+      anagram: { type: boolean, description: "True when the list gave no clue, so `clue` is the letters out of order." }
+      enumeration: { type: string, description: 'The lengths of the answer''s words: "3,5" for ICE CREAM, "1-3" for X-RAY.' }
+      solved: { type: boolean }
+      answer: { type: string, description: As the list gave it. Present once solved or once the game is over. }
