@@ -7,7 +7,7 @@ export { expect };
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
-  /** Script errors, content-security-policy violations and requests to other origins. Any of them fails the test. */
+  /** Script errors, content-security-policy violations and requests to other hosts. Any of them fails the test. */
   faults: string[];
   /** Opens a page in a browser context of its own, which makes it another player. */
   newPlayer: () => Promise<Page>;
@@ -45,7 +45,7 @@ function watch(context: BrowserContext, baseURL: string | undefined, faults: str
   });
   context.on("request", (request) => {
     const url = new URL(request.url());
-    if (url.protocol.startsWith("http") && url.origin !== new URL(baseURL ?? "").origin) {
+    if (url.protocol.startsWith("http") && url.hostname !== new URL(baseURL ?? "").hostname) {
       faults.push(`Request to a third party: ${url}`);
     }
   });
@@ -75,4 +75,13 @@ export function announcements(page: Page) {
 export async function giveUp(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Give up" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+}
+
+/** Presses New Game, and gives the game as the server sent it. */
+export async function startGame<Game>(page: Page, button = "New Game"): Promise<Game> {
+  const reply = page.waitForResponse("**/api/game/new");
+  await page.getByRole("button", { name: button }).click();
+  const game = await (await reply).json();
+  await expect(page.locator(".game-board")).toBeVisible();
+  return game;
 }

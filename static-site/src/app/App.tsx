@@ -2,11 +2,12 @@ import "./app.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
-import { embedded, href, language } from "../i18n";
+import { embedded, href } from "../i18n";
 import { Toasts } from "../ui/toast";
-import { Footer, Header, OfflineNotice } from "./Chrome";
+import { Footer, Header } from "./Chrome";
 import { Broken, NotFound } from "./DeadEnds";
 import { t } from "./messages";
+import { Notices } from "./Notices";
 import { pages } from "./pages";
 
 /** Links that the router follows by itself. The other language, the API and files are left to the browser. */
@@ -23,7 +24,7 @@ const routes = pages
       }, []);
       return <Body />;
     };
-    return <Route key={page.path} path={href(page.path, language)} component={Titled} />;
+    return <Route key={page.path} path={href(page.path)} component={Titled} />;
   });
 
 export function App() {
@@ -37,7 +38,7 @@ export function App() {
       )}
       {loading && <div class="page-progress" />}
       {!embedded && <Header />}
-      <OfflineNotice />
+      <Notices />
       <main id="main" tabIndex={-1}>
         <Guard>
           <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)} onRouteChange={focusMain}>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { href, language, withoutPrefix } from "../i18n/language";
 import { Icon } from "../ui/Icon";
@@ -71,18 +71,4 @@ function ThemePicker() {
       </select>
     </span>
   );
-}
-
-export function OfflineNotice() {
-  const [online, setOnline] = useState(navigator.onLine);
-  useEffect(() => {
-    const update = () => setOnline(navigator.onLine);
-    addEventListener("online", update);
-    addEventListener("offline", update);
-    return () => {
-      removeEventListener("online", update);
-      removeEventListener("offline", update);
-    };
-  }, []);
-  return <div aria-live="polite">{!online && <p class="site-notice">{t.offline}</p>}</div>;
 }

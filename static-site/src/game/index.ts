@@ -3,3 +3,4 @@ export { type GameKind, guess, hint, standardGame } from "./kinds";
 export { SetupForm } from "./SetupForm";
 export { type Source, SourcePicker, sourceFields, useSource } from "./SourcePicker";
 export { type Session, useGame } from "./useGame";
+export { WordGridSetup } from "./WordGridSetup";

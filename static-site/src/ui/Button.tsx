@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes } from "preact";
+import type { ButtonHTMLAttributes, Ref } from "preact";
 import { Icon, type IconName } from "./Icon";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "icon"> {
@@ -7,6 +7,7 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | 
   /** Shows a spinner and ignores presses. Unlike `disabled`, it keeps the focus. */
   busy?: boolean;
   class?: string;
+  ref?: Ref<HTMLButtonElement>;
 }
 
 export function Button({ variant = "secondary", icon, busy, class: extra = "", children, onClick, ...rest }: Props) {

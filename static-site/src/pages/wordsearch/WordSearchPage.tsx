@@ -1,7 +1,7 @@
 import "./wordsearch.css";
 import type { Schemas } from "../../api";
-import { GameFrame, SetupForm, SourcePicker, sourceFields, standardGame, useGame, useSource } from "../../game";
-import { Checkbox, Slider, useRemembered } from "../../ui";
+import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
+import { Checkbox, useRemembered } from "../../ui";
 import { Board } from "./Board";
 import { t } from "./messages";
 import page from "./page";
@@ -27,29 +27,20 @@ export default function WordSearchPage() {
 }
 
 function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): void }) {
-  const [source, setSource] = useSource();
-  const [options, setOptions] = useRemembered("wordsearch.options", {
-    board_size: 10,
-    word_count: 8,
-    allow_diagonal: true,
-    allow_reverse: true,
-  });
-  const set = (name: keyof typeof options) => (value: number | boolean) => setOptions({ ...options, [name]: value });
+  const [diagonal, setDiagonal] = useRemembered("wordsearch.diagonal", true);
+  const [reverse, setReverse] = useRemembered("wordsearch.reverse", true);
   return (
-    <SetupForm busy={busy} onStart={() => onStart({ ...sourceFields(source), ...options })}>
-      <SourcePicker value={source} onChange={setSource} />
-      <Slider
-        label={t.boardSize}
-        min={8}
-        max={20}
-        value={options.board_size}
-        format={(size) => `${size} × ${size}`}
-        onChange={set("board_size")}
-      />
-      <Slider label={t.wordCount} min={3} max={30} value={options.word_count} onChange={set("word_count")} />
-      <Checkbox label={t.diagonal} checked={options.allow_diagonal} onChange={set("allow_diagonal")} />
-      <Checkbox label={t.reverse} checked={options.allow_reverse} onChange={set("allow_reverse")} />
-    </SetupForm>
+    <WordGridSetup
+      name="wordsearch"
+      size={10}
+      largestSize={20}
+      words={8}
+      busy={busy}
+      onStart={(setup) => onStart({ ...setup, allow_diagonal: diagonal, allow_reverse: reverse })}
+    >
+      <Checkbox label={t.diagonal} checked={diagonal} onChange={setDiagonal} />
+      <Checkbox label={t.reverse} checked={reverse} onChange={setReverse} />
+    </WordGridSetup>
   );
 }
 

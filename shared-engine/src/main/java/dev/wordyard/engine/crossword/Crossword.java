@@ -1,0 +1,203 @@
+package dev.wordyard.engine.crossword;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.wordyard.engine.crossword.CrosswordMove.Check;
+import dev.wordyard.engine.crossword.CrosswordMove.Mark;
+import dev.wordyard.engine.crossword.CrosswordMove.Pencil;
+import dev.wordyard.engine.crossword.CrosswordMove.Reveal;
+import dev.wordyard.engine.game.Game;
+import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Word;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * A crossword in play. Letters are pencilled in freely and judged only when a word is checked. The cells of a solved
+ * answer, and revealed cells, are settled: no later move changes them.
+ */
+public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Game<Crossword, CrosswordMove> {
+    private static final int POINTS_PER_LETTER = 2;
+
+    public static Crossword start(CrosswordPuzzle puzzle) {
+        return new Crossword(puzzle, Progress.NONE);
+    }
+
+    @Override
+    public Turn<Crossword> play(CrosswordMove move) {
+        if (isOver()) {
+            return Turn.gameOver();
+        }
+        if (move instanceof Check check) {
+            return check(check);
+        }
+        return move instanceof Pencil pencil ? pencil(pencil.marks()) : reveal((Reveal) move);
+    }
+
+    private Turn<Crossword> check(Check check) {
+        Optional<Placement> clue = puzzle.placements().stream()
+                .filter(each -> each.number() == check.number() && each.isAcross() == check.across())
+                .findFirst();
+        if (clue.isEmpty()) {
+            return Turn.refused(
+                    "no_such_clue", "There is no " + check.number() + (check.across() ? " across." : " down."));
+        }
+        Placement placement = clue.get();
+        Word answer = placement.entry().term();
+        if (check.word().length() != answer.length()) {
+            return Turn.refused("answer_length", "That answer has " + answer.length() + " letters.");
+        }
+        if (answer.accepts(check.word())) {
+            return Turn.played(solving(placement::equals), true);
+        }
+        Crossword written = writing(marksOf(placement, check.word()));
+        return Turn.played(isSolved(placement) ? this : with(written.progress.afterWrongCheck()), false);
+    }
+
+    /** Never correct: saying more would be a free check. */
+    private Turn<Crossword> pencil(List<Mark> marks) {
+        boolean allOpen = marks.stream().allMatch(mark -> hasCell(mark.cell()));
+        return allOpen ? Turn.played(writing(marks), false) : notALetterCell();
+    }
+
+    private Turn<Crossword> reveal(Reveal reveal) {
+        Cell cell = reveal.cell().orElseGet(this::firstUnsettledCell);
+        if (!hasCell(cell)) {
+            return notALetterCell();
+        }
+        if (settledCells().contains(cell)) {
+            return Turn.refused("cell_settled", "That letter is already known to be right.");
+        }
+        Set<Cell> revealed = new HashSet<>(progress.revealed());
+        revealed.add(cell);
+        Crossword written = writing(List.of(new Mark(cell, puzzle.letterAt(cell))));
+        return Turn.played(with(written.progress.withRevealed(revealed)).solvingSettled(), true);
+    }
+
+    private static Turn<Crossword> notALetterCell() {
+        return Turn.refused("not_a_letter_cell", "That cell is a block, or is off the grid.");
+    }
+
+    /** Answers that stand right in the grid count, even if they were never checked. */
+    @Override
+    public Crossword resign() {
+        return isOver() ? this : with(solving(this::standsRight).progress.afterResigning());
+    }
+
+    @Override
+    public Crossword restart() {
+        return start(puzzle);
+    }
+
+    @Override
+    public boolean isOver() {
+        return progress.resigned() || progress.solved().size() == puzzle.placements().size();
+    }
+
+    /** Two points for each letter of a solved answer that was not revealed, less one for each wrong check. */
+    @Override
+    public int score() {
+        long earned = puzzle.placements().stream()
+                .filter(this::isSolved)
+                .flatMap(placement -> placement.line().cells().stream())
+                .filter(cell -> !progress.revealed().contains(cell))
+                .count();
+        return Math.max(0, POINTS_PER_LETTER * (int) earned - progress.wrongChecks());
+    }
+
+    @Override
+    public List<Word> missedWords() {
+        return puzzle.placements().stream()
+                .filter(placement -> !isSolved(placement))
+                .map(placement -> placement.entry().term())
+                .toList();
+    }
+
+    public boolean isSolved(Placement placement) {
+        return progress.solved().contains(puzzle.placements().indexOf(placement));
+    }
+
+    /** What the player has in a cell. */
+    public Optional<Letter> letterAt(Cell cell) {
+        return Optional.ofNullable(progress.letters().get(cell));
+    }
+
+    private boolean hasCell(Cell cell) {
+        return puzzle.letterAt(cell).isPresent();
+    }
+
+    private boolean standsRight(Placement placement) {
+        return placement.line().cells().stream()
+                .allMatch(cell -> letterAt(cell)
+                        .filter(puzzle.letterAt(cell).orElseThrow()::accepts)
+                        .isPresent());
+    }
+
+    private Set<Cell> settledCells() {
+        Set<Cell> settled = new HashSet<>(progress.revealed());
+        progress.solved().forEach(place -> settled.addAll(puzzle.placements().get(place).line().cells()));
+        return settled;
+    }
+
+    // An answer whose cells are all settled is solved, so a game in play always has such a cell.
+    private Cell firstUnsettledCell() {
+        Set<Cell> settled = settledCells();
+        return puzzle.placements().stream()
+                .flatMap(placement -> placement.line().cells().stream())
+                .filter(cell -> !settled.contains(cell))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Crossword writing(List<Mark> marks) {
+        Set<Cell> settled = settledCells();
+        Map<Cell, Letter> letters = new HashMap<>(progress.letters());
+        marks.stream()
+                .filter(mark -> !settled.contains(mark.cell()))
+                .forEach(mark -> letters.compute(mark.cell(), (cell, old) -> mark.letter().orElse(null)));
+        return with(progress.withLetters(letters));
+    }
+
+    /** Writes in the chosen answers as the puzzle spells them, accents included, and settles them. */
+    private Crossword solving(Predicate<Placement> chosen) {
+        List<Mark> marks = puzzle.placements().stream()
+                .filter(chosen)
+                .flatMap(placement -> placement.line().cells().stream())
+                .map(cell -> new Mark(cell, puzzle.letterAt(cell)))
+                .toList();
+        return writing(marks).markingSolved(chosen).solvingSettled();
+    }
+
+    /** Nothing is left to check in an answer that crossings and reveals have filled. */
+    private Crossword solvingSettled() {
+        Set<Cell> settled = settledCells();
+        return markingSolved(placement -> settled.containsAll(placement.line().cells()));
+    }
+
+    private Crossword markingSolved(Predicate<Placement> chosen) {
+        List<Placement> placements = puzzle.placements();
+        return with(progress.withSolved(IntStream.range(0, placements.size())
+                .filter(place -> progress.solved().contains(place) || chosen.test(placements.get(place)))
+                .boxed()
+                .collect(toSet())));
+    }
+
+    private Crossword with(Progress next) {
+        return new Crossword(puzzle, next);
+    }
+
+    private static List<Mark> marksOf(Placement placement, Word word) {
+        List<Cell> cells = placement.line().cells();
+        return IntStream.range(0, cells.size())
+                .mapToObj(place -> new Mark(cells.get(place), Optional.of(word.letters().get(place))))
+                .toList();
+    }
+}

@@ -1,0 +1,33 @@
+import { VitePWA } from "vite-plugin-pwa";
+
+const DARK_TEAL = "#06262b";
+
+/** The manifest, and a service worker that keeps every page of one release. It never answers for the API. */
+export function pwa() {
+  return VitePWA({
+    // A new release waits until the player accepts it or leaves, so an open page never mixes two releases' files.
+    registerType: "prompt",
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: "Wordyard",
+      short_name: "Wordyard",
+      description: "Word games, a Wordle solver, and puzzles made from your own word list.",
+      theme_color: DARK_TEAL,
+      background_color: DARK_TEAL,
+      icons: [
+        { src: "/icon.svg", sizes: "any", type: "image/svg+xml" },
+        { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+        { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+        { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+      ],
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg,json}", "assets/*-{latin,cyrillic}-wght-*.woff2"],
+      // A cached index.html keeps its headers, which forbid framing, so /embed always goes to the server.
+      navigateFallbackDenylist: [/^(\/ru)?\/api\//, /^\/embed\//, /^[^?]*\./],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+}

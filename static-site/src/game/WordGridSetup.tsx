@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { Slider, useRemembered } from "../ui";
+import { t } from "./messages";
+import { SetupForm } from "./SetupForm";
+import { SourcePicker, sourceFields, useSource } from "./SourcePicker";
+
+interface Props {
+  /** Under which the player's choices are remembered. */
+  name: string;
+  size: number;
+  largestSize: number;
+  words: number;
+  busy: boolean;
+  onStart(setup: ReturnType<typeof sourceFields> & { board_size: number; word_count: number }): void;
+  /** The game's own options. */
+  children?: ComponentChildren;
+}
+
+/** The setup of a game that lays a list's words out on a square board. */
+export function WordGridSetup({ name, largestSize, busy, onStart, children, ...initial }: Props) {
+  const [source, setSource] = useSource();
+  const [size, setSize] = useRemembered(`${name}.size`, initial.size);
+  const [words, setWords] = useRemembered(`${name}.words`, initial.words);
+  return (
+    <SetupForm busy={busy} onStart={() => onStart({ ...sourceFields(source), board_size: size, word_count: words })}>
+      <SourcePicker value={source} onChange={setSource} />
+      <Slider
+        label={t.boardSize}
+        min={8}
+        max={largestSize}
+        value={size}
+        format={(side) => `${side} × ${side}`}
+        onChange={setSize}
+      />
+      <Slider label={t.wordCount} min={3} max={30} value={words} onChange={setWords} />
+      {children}
+    </SetupForm>
+  );
+}

@@ -1,0 +1,87 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+const BUDGET_BYTES = 60_000;
+
+/** Every page that the header and footer link to, so that a new page is tested without being listed here. */
+async function everyPath(page: Page, home: string): Promise<string[]> {
+  await page.goto(home);
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
+  return [...new Set([home, ...links])];
+}
+
+async function settle(page: Page): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.locator(".loading")).toHaveCount(0);
+}
+
+test("no page's first load is over 60 KB of compressed script and style", async ({ page }) => {
+  const paths = await everyPath(page, "/");
+  expect(paths.length).toBeGreaterThan(3);
+  for (const path of paths) {
+    await page.goto(path);
+    await settle(page);
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const files = [...new Set(loaded)].filter((address) => /\.(js|css)$/.test(address));
+    const sizes = await Promise.all(files.map(async (file) => gzipSync(await (await page.request.get(file)).body())));
+    const bytes = sizes.reduce((sum, { length }) => sum + length, 0);
+    console.log(`${path}: ${(bytes / 1000).toFixed(1)} KB`);
+    expect.soft(bytes, path).toBeLessThanOrEqual(BUDGET_BYTES);
+  }
+});
+
+test("the language switch keeps the page and its query", async ({ page }) => {
+  await page.goto("/game?list=abc");
+  await page.getByRole("link", { name: "Русский" }).click();
+  await expect(page).toHaveURL("/ru/game?list=abc");
+  await expect(page).toHaveTitle("Поиск слов · Wordyard");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+
+  await page.getByRole("link", { name: "Wordyard" }).click();
+  await expect(page).toHaveURL("/ru");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page).toHaveURL("/");
+});
+
+test("each theme is accessible, and is remembered", async ({ page }) => {
+  await page.goto("/");
+  for (const theme of ["dark", "light", "contrast"]) {
+    await page.getByLabel("Theme").selectOption(theme);
+    await page.reload();
+    await settle(page);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    await expectAccessible(page);
+  }
+});
+
+test("only games are served under /embed, without the site around them", async ({ page }) => {
+  await page.goto("/embed/ru/game");
+  await expect(page.getByRole("heading", { name: "Поиск слов" })).toBeVisible();
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await page.goto("/embed/docs");
+  await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a page whose script cannot be fetched offers a reload", async ({ page }) => {
+  await page.route("**/assets/WordSearchPage-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto("/game");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("button", { name: "New Game" })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every Russian page is accessible in the light theme", async ({ page }) => {
+    const paths = await everyPath(page, "/ru");
+    await page.getByLabel("Тема").selectOption("light");
+    for (const path of paths) {
+      await page.goto(path);
+      await settle(page);
+      await test.step(path, () => expectAccessible(page));
+    }
+  });
+});
