@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.words.Mention;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.List;

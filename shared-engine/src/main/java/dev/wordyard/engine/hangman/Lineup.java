@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingLong;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.vocabulary.Difficulty;
 import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Mention;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Arrays;

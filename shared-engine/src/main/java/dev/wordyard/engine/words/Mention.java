@@ -1,12 +1,10 @@
-package dev.wordyard.engine.hangman;
+package dev.wordyard.engine.words;
 
-import dev.wordyard.engine.words.Letter;
-import dev.wordyard.engine.words.Word;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds a term in running text, whatever its case, accents, and the spaces or hyphens between its words. */
-final class Mention {
+public final class Mention {
     private static final String BLANK = "____";
     private static final String WORD_CHARACTER = "[\\p{L}\\p{N}]";
     // "Ant" in "important" is an accident, but "magnet" in "electromagnet" is not.
@@ -18,7 +16,7 @@ final class Mention {
         this.pattern = pattern;
     }
 
-    static Mention of(Word term) {
+    public static Mention of(Word term) {
         String spelling = term.symbols().stream()
                 .map(symbol -> Letter.parse(symbol).map(Mention::spellingsOf).orElse(" "))
                 .collect(Collectors.joining())
@@ -35,11 +33,11 @@ final class Mention {
         return "(?>" + variant + "|" + letter.plain().glyph() + ")\\p{M}*+";
     }
 
-    boolean isIn(String text) {
+    public boolean isIn(String text) {
         return pattern.matcher(text).find();
     }
 
-    String blankedIn(String text) {
+    public String blankedIn(String text) {
         return pattern.matcher(text).replaceAll(BLANK);
     }
 }
