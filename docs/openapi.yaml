@@ -24,6 +24,12 @@ paths:
   /api/game/{id}/guess: { $ref: "api/games.yaml#/paths/guess" }
   /api/game/{id}/hint: { $ref: "api/games.yaml#/paths/hint" }
   /api/game/{id}/resign: { $ref: "api/games.yaml#/paths/resign" }
+  /api/lists/parse: { $ref: "api/library.yaml#/paths/parse" }
+  /api/lists: { $ref: "api/library.yaml#/paths/lists" }
+  /api/lists/{id}: { $ref: "api/library.yaml#/paths/list" }
+  /api/documents: { $ref: "api/library.yaml#/paths/documents" }
+  /api/documents/{id}: { $ref: "api/library.yaml#/paths/document" }
+  /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
 components:
   securitySchemes:
     player:

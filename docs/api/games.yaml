@@ -109,15 +109,19 @@ schemas:
   NewGame:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/NewWordSearch"
+      - $ref: "crossword.yaml#/schemas/NewCrossword"
   GameState:
     oneOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchState"
+      - $ref: "crossword.yaml#/schemas/CrosswordState"
   Guess:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchGuess"
+      - $ref: "crossword.yaml#/schemas/CrosswordGuess"
   Hint:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchHint"
+      - $ref: "crossword.yaml#/schemas/CrosswordHint"
 
   NewGameBase:
     type: object
