@@ -1,0 +1,30 @@
+package dev.wordyard.platform.store;
+
+import java.time.Instant;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
+
+/** Short-lived tallies for rate limits and daily caps. A retried call can count twice, which errs on the safe side. */
+public final class Counters {
+    private final Database database;
+
+    public Counters(Database database) {
+        this.database = database;
+    }
+
+    /** Adds one and gives the new count. DynamoDB deletes late, so the name must say which period it counts. */
+    public long increment(String name, Instant expires) {
+        Map<String, AttributeValue> updated = database.client()
+                .updateItem(update -> update.tableName(database.tableName("COUNTERS_TABLE"))
+                        .key(Map.of("id", AttributeValue.fromS(name)))
+                        .updateExpression("ADD tally :one SET expires = :expires")
+                        .expressionAttributeValues(Map.of(
+                                ":one", AttributeValue.fromN("1"),
+                                ":expires", AttributeValue.fromN(Long.toString(expires.getEpochSecond()))))
+                        .returnValues(ReturnValue.UPDATED_NEW))
+                .attributes();
+        return Long.parseLong(
+                updated.getOrDefault("tally", AttributeValue.fromN("1")).n());
+    }
+}

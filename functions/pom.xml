@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wordyard</groupId>
+    <artifactId>wordyard</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>functions</artifactId>
+  <packaging>pom</packaging>
+  <description>The Lambda functions and the libraries that they share</description>
+
+  <modules>
+    <module>platform</module>
+    <module>categories</module>
+    <module>new-game</module>
+    <module>guess</module>
+  </modules>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- A module that names this plugin is a function, and builds target/NAME.zip. -->
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+              <configuration>
+                <descriptors>
+                  <descriptor>${project.basedir}/../lambda-zip.xml</descriptor>
+                </descriptors>
+                <finalName>${project.artifactId}</finalName>
+                <appendAssemblyId>false</appendAssemblyId>
+                <attach>false</attach>
+                <recompressZippedFiles>false</recompressZippedFiles>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>

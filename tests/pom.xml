@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wordyard</groupId>
+    <artifactId>wordyard</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>tests</artifactId>
+  <description>Tests of the whole: the API over HTTP, the stores, the architecture and the running stack</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>local</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
