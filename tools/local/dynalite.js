@@ -1,0 +1,31 @@
+// Serves the DynamoDB protocol from a folder. Usage: node dynalite.js FOLDER HOST PORT
+// It prints its port, and ends when its input closes, so it outlives its parent under no signal.
+import dynalite from "dynalite";
+
+const [path, host, port] = process.argv.slice(2);
+
+process.on("uncaughtException", (error) => {
+  const locked = (error.cause ?? error).code === "LEVEL_LOCKED";
+  console.log(locked ? `Another Wordyard is using ${path}.` : `The database did not start: ${error.message}`);
+  process.exit(1);
+});
+// Ctrl-C reaches the whole process group, but requests in flight still need the database.
+process.on("SIGINT", () => {});
+process.stdin.on("close", () => process.exit(0)).resume();
+
+const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 });
+server.keepAliveTimeout = 60_000;
+server.listen(Number(port), host, async () => {
+  // The folder opens lazily, so one call is made to learn that it can be.
+  const reply = await fetch(`http://${host}:${server.address().port}`, {
+    method: "POST",
+    body: "{}",
+    headers: {
+      "Content-Type": "application/x-amz-json-1.0",
+      "X-Amz-Target": "DynamoDB_20120810.ListTables",
+      "X-Amz-Date": "20260101T000000Z",
+      Authorization: "AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=local",
+    },
+  });
+  console.log(reply.ok ? server.address().port : `The database could not open ${path}.`);
+});

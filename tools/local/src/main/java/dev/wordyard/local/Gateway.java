@@ -1,0 +1,100 @@
+package dev.wordyard.local;
+
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.Platform;
+import dev.wordyard.platform.http.ApiException;
+import dev.wordyard.platform.http.Events;
+import dev.wordyard.platform.http.PathPattern;
+import dev.wordyard.platform.runtime.Settings;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Stands in for API Gateway and Lambda: turns HTTP into events for the template's real handler classes. */
+public final class Gateway implements HttpHandler {
+    private static final int LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024;
+
+    private record Mount(String path, ApiFunction function) {}
+
+    private final List<ApiFunction> functions = new ArrayList<>();
+    private final List<Mount> mounts = new ArrayList<>();
+
+    /** Each function gets its variables from the template, and then the overrides. */
+    public Gateway(Template template, Map<String, String> overrides, Clock clock, Consumer<String> log) {
+        for (Template.Function declared : template.functions()) {
+            Map<String, String> variables = new HashMap<>(declared.variables());
+            variables.put("AWS_LAMBDA_FUNCTION_NAME", declared.name());
+            variables.putAll(overrides);
+            ApiFunction function = construct(declared.handlerClass(), Platform.of(new Settings(variables), clock, log));
+            functions.add(function);
+            declared.paths().forEach(path -> mounts.add(new Mount(path, function)));
+        }
+        mounts.sort((first, second) -> PathPattern.compare(first.path(), second.path()));
+    }
+
+    private static ApiFunction construct(String className, Platform platform) {
+        try {
+            return Class.forName(className)
+                    .asSubclass(ApiFunction.class)
+                    .getConstructor(Platform.class)
+                    .newInstance(platform);
+        } catch (ReflectiveOperationException failed) {
+            Throwable cause = failed.getCause() == null ? failed : failed.getCause();
+            throw new StartupException(className + " did not start: " + cause.getMessage(), failed);
+        }
+    }
+
+    public List<ApiFunction> functions() {
+        return List.copyOf(functions);
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        APIGatewayV2HTTPResponse response = answer(exchange);
+        byte[] body = response.getIsBase64Encoded()
+                ? Base64.getDecoder().decode(response.getBody())
+                : response.getBody().getBytes(StandardCharsets.UTF_8);
+        Replies.send(exchange, response.getStatusCode(), response.getHeaders(), body);
+    }
+
+    private APIGatewayV2HTTPResponse answer(HttpExchange exchange) throws IOException {
+        byte[] body = exchange.getRequestBody().readNBytes(LAMBDA_PAYLOAD_BYTES + 1);
+        if (body.length > LAMBDA_PAYLOAD_BYTES) {
+            // A client that is still sending would see a broken connection and not the reason.
+            exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
+            return ApiException.tooLarge("body_too_large", "No request may be larger than 6 MB.")
+                    .toResponse()
+                    .toEvent();
+        }
+        APIGatewayV2HTTPEvent event = eventOf(exchange, body);
+        for (Mount mount : mounts) {
+            if (PathPattern.match(mount.path(), event.getRawPath()).isPresent()) {
+                event.setRouteKey("ANY " + mount.path());
+                return mount.function().handleRequest(event, null);
+            }
+        }
+        return ApiException.notFound("route").toResponse().toEvent();
+    }
+
+    private static APIGatewayV2HTTPEvent eventOf(HttpExchange exchange, byte[] body) {
+        Map<String, String> headers = new HashMap<>();
+        exchange.getRequestHeaders()
+                .forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), String.join(",", values)));
+        String query = exchange.getRequestURI().getRawQuery();
+        String target = exchange.getRequestURI().getRawPath() + (query == null ? "" : "?" + query);
+        String peer = exchange.getRemoteAddress().getAddress().getHostAddress();
+        return Events.of(exchange.getRequestMethod(), target, headers, body, peer);
+    }
+}
