@@ -1,5 +1,6 @@
 package dev.wordyard.engine.vocabulary;
 
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
 
 /** How hard a term is to recall and spell. */
@@ -8,14 +9,23 @@ public enum Difficulty {
     MEDIUM,
     HARD;
 
-    private static final int LONGEST_EASY = 7;
-    private static final int LONGEST_MEDIUM = 13;
+    /** An unfamiliar word is as hard as a common one with this many more letters. */
+    private static final double RARITY_IN_LETTERS = 5;
+    // These part textbook terms roughly 30/50/20.
+    private static final double HARDEST_EASY = 11.5;
+    private static final double HARDEST_MEDIUM = 19.5;
 
-    /** Rates a term by its spelling alone. */
+    /** Rates a term by its length and by how rare its rarest word is. */
     public static Difficulty of(Word term) {
-        if (term.length() <= LONGEST_EASY) {
+        Grammar grammar = Grammar.of(Language.guess(term.display()));
+        double commonness = 1;
+        for (String word : Token.fold(term.display()).split("[ -]", -1)) {
+            commonness = Math.min(commonness, grammar.commonness(word));
+        }
+        double effort = term.length() + RARITY_IN_LETTERS * (1 - commonness);
+        if (effort <= HARDEST_EASY) {
             return EASY;
         }
-        return term.length() <= LONGEST_MEDIUM ? MEDIUM : HARD;
+        return effort <= HARDEST_MEDIUM ? MEDIUM : HARD;
     }
 }

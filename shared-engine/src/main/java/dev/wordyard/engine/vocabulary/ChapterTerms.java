@@ -1,0 +1,71 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.vocabulary.Clues.Clue;
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.OffensiveWords;
+import dev.wordyard.engine.words.Word;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
+final class ChapterTerms {
+    /** Below this a phrase is only a phrase. */
+    private static final double LOWEST_SCORE = 1.5;
+    /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
+    private static final int SPARE_CANDIDATES = 20;
+
+    private static final double CLUE_WEIGHT = 0.2;
+    private static final double MERIT_OF_A_DEFINITION = 5;
+
+    private record Scored<T>(T value, double score) {
+        static <T> Comparator<Scored<T>> bestFirst() {
+            return (one, other) -> Double.compare(other.score, one.score);
+        }
+    }
+
+    private ChapterTerms() {}
+
+    static List<Entry> of(String document, Language language, int count) {
+        Survey survey = Survey.of(Prose.sentences(document), Grammar.of(language));
+        Clues clues = new Clues(survey);
+        List<Scored<Entry>> clued = new ArrayList<>();
+        for (Scored<Candidate> leader : ranked(survey)) {
+            if (clued.size() - SPARE_CANDIDATES >= count) {
+                break;
+            }
+            clues.bestFor(leader.value())
+                    .filter(ChapterTerms::isFitForAGame)
+                    .ifPresent(clue -> clued.add(withClue(leader, clue)));
+        }
+        // Two names for one thing share a definition, which could then be the clue to neither.
+        Set<String> used = new HashSet<>();
+        return clued.stream()
+                .sorted(Scored.bestFirst())
+                .map(Scored::value)
+                .filter(entry -> used.add(entry.definition()))
+                .limit(count)
+                .toList();
+    }
+
+    /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is its to teach. */
+    private static boolean isFitForAGame(Clue clue) {
+        Word term = clue.entry().term();
+        return TermExtractor.isPlayable(term) && (clue.merit() >= MERIT_OF_A_DEFINITION || !OffensiveWords.includes(term));
+    }
+
+    private static List<Scored<Candidate>> ranked(Survey survey) {
+        return survey.candidates().stream()
+                .map(candidate -> new Scored<>(candidate, Ranking.score(candidate, survey)))
+                .filter(scored -> scored.score() >= LOWEST_SCORE)
+                .sorted(Scored.bestFirst())
+                .toList();
+    }
+
+    private static Scored<Entry> withClue(Scored<Candidate> candidate, Clue clue) {
+        return new Scored<>(clue.entry(), candidate.score() + CLUE_WEIGHT * clue.merit());
+    }
+}

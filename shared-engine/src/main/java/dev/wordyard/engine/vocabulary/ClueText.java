@@ -1,0 +1,117 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.words.Word;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Trims a piece of an English or Russian sentence until it can stand alone as a clue. */
+final class ClueText {
+    static final int LONGEST = 280;
+
+    private static final int COMFORTABLE = 150;
+    private static final int SHORTEST_CUT = 45;
+    private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+    private static final Pattern ASIDE = Pattern.compile(" \\([^()_]*\\)| ?\\[[^\\]_]*]");
+    private static final Pattern BESIDE_BLANK = Pattern.compile("(?<=____), (?:or|also called|или) [^,.]{1,30},");
+    private static final Pattern REFERENCE = Pattern.compile(
+            ",? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
+            FLAGS);
+    private static final Pattern CONNECTIVE = Pattern.compile(
+            "^(?:(?:however|thus|therefore|for example|for instance|in contrast|by contrast|in addition|additionally"
+                    + "|finally|first|second|third|similarly|likewise|conversely|in fact|indeed|in other words|as a result"
+                    + "|on the other hand|moreover|furthermore|consequently|so|also|instead|next|then|interestingly|specifically|typically|generally|in general|of course"
+                    + "|например|таким образом|итак|кроме того|наконец|следовательно|напротив),"
+                    + "|and|but|thus|recall that|note that|однако|поэтому|но|а) ",
+            FLAGS);
+    private static final Pattern NEW_CLAUSE = Pattern.compile(
+            ", (?:and|but|while|whereas|although|so) (?=(?:an?|it|they|this|these|is|are|its|there|we|because|in|thus|so|the \\S+(?: \\S+){0,4} (?:is|are)) )"
+                    + "|, (?:while|whereas|but|yet|as well as|а|но|однако) ");
+    private static final Pattern AFTERTHOUGHT = Pattern.compile(
+            "[;:]|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
+    private static final Pattern SEMICOLON = Pattern.compile(";");
+    private static final Pattern POINTS_BACK = Pattern.compile(
+            "^(?:\\S+ ){0,2}?(?:this|these|such|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
+                    + "|^(?:it|they|he|she|its|their|both|that|он[аио]?|его|е[её]|их) ",
+            FLAGS);
+    private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
+    private static final Pattern FRAGMENT = Pattern.compile(
+            "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))\\b(?:\\W+\\w+){0,6}\\W*$"
+                    + "|^(?:if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
+                    + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
+            FLAGS);
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
+
+    private ClueText() {}
+
+    /** A phrase such as "The study of populations", with no full stop. */
+    static String definition(String piece) {
+        String text = cutAt(NEW_CLAUSE, plain(piece), 20);
+        if (text.length() > COMFORTABLE) {
+            text = cutAt(AFTERTHOUGHT, text, SHORTEST_CUT);
+        }
+        text = balanced(text).replaceFirst("[ ,.;:!—–-]+$", "").replaceFirst("[,.](?=[”\"]$)", "");
+        return ALREADY_DESCRIBED.matcher(capitalised(text)).replaceFirst("The ");
+    }
+
+    /** A whole sentence, or as much of a long one as holds its blank. */
+    static String sentence(String whole) {
+        String text = BESIDE_BLANK.matcher(plain(whole)).replaceAll("");
+        if (text.length() > COMFORTABLE) {
+            int keep = Math.max(2 * SHORTEST_CUT, text.indexOf(Giveaways.BLANK) + SHORTEST_CUT);
+            String shorter = cutAt(SEMICOLON, cutAt(NEW_CLAUSE, text, keep), keep);
+            text = shorter.equals(text) ? text : balanced(shorter).strip() + ".";
+        }
+        return capitalised(text);
+    }
+
+    /** Whether it opens by pointing at something said before it. */
+    static boolean leansOnContext(String text) {
+        return POINTS_BACK.matcher(text).find();
+    }
+
+    /** Whether it was cut from its sentence in the wrong place, or only says "another kind of method". */
+    static boolean isFragment(String text) {
+        return FRAGMENT.matcher(text).find();
+    }
+
+    /** At most the longest clue, ending on a whole word. */
+    static String clipped(String text) {
+        int space = text.lastIndexOf(' ', LONGEST - 1);
+        return text.length() <= LONGEST ? text : text.substring(0, space > 0 ? space : LONGEST - 1) + "…";
+    }
+
+    static long wordCount(String text) {
+        return WORD.matcher(text).results().count();
+    }
+
+    private static String plain(String piece) {
+        String text = REFERENCE.matcher(ASIDE.matcher(piece).replaceAll("")).replaceAll("");
+        return CONNECTIVE.matcher(Word.tidy(text)).replaceFirst("");
+    }
+
+    private static String cutAt(Pattern boundary, String text, int earliest) {
+        Matcher found = boundary.matcher(text);
+        return earliest < text.length() && found.find(earliest) ? text.substring(0, found.start()) : text;
+    }
+
+    /** Stops before a bracket or quotation mark whose partner was cut off. */
+    private static String balanced(String piece) {
+        String text = piece;
+        for (String pair : new String[] {"()", "“”", "«»"}) {
+            int open = text.indexOf(pair.charAt(0));
+            int close = text.indexOf(pair.charAt(1));
+            if (close >= 0 && (open < 0 || close < open)) {
+                text = text.substring(0, close);
+            } else if (open >= 0 && close < 0) {
+                text = pair.equals("()") ? text.substring(0, open) : text.substring(0, open) + text.substring(open + 1);
+            }
+        }
+        return text;
+    }
+
+    /** Leaves "pH" and "mRNA" as they are. */
+    private static String capitalised(String text) {
+        boolean keepsCase = text.length() < 2 || Character.isUpperCase(text.charAt(1));
+        return keepsCase ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

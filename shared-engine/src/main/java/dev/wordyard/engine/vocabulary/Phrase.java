@@ -1,0 +1,86 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.vocabulary.Token.Emphasis;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A noun phrase: the tokens of a sentence from {@code from} up to, but not including, {@code to}. */
+record Phrase(Sentence sentence, int from, int to) {
+    static final int MOST_WORDS = 5;
+
+    /** The longest runs of nouns and their modifiers. What the author emphasised is a phrase as it stands. */
+    static List<Phrase> allIn(Sentence sentence, List<Role> roles) {
+        List<Phrase> phrases = new ArrayList<>();
+        int at = 0;
+        while (at < roles.size()) {
+            int end = emphasisEnd(sentence, roles, at);
+            if (end == at) {
+                end = nounsEnd(sentence, roles, at);
+            }
+            if (end > at) {
+                phrases.add(new Phrase(sentence, at, end));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return phrases;
+    }
+
+    private static int emphasisEnd(Sentence sentence, List<Role> roles, int from) {
+        List<Token> tokens = sentence.tokens();
+        Emphasis emphasis = tokens.get(from).emphasis();
+        if (emphasis == Emphasis.NONE || (from > 0 && tokens.get(from - 1).emphasis() == emphasis)) {
+            return from;
+        }
+        int end = from;
+        while (end < tokens.size()
+                && tokens.get(end).emphasis() == emphasis
+                && (tokens.get(end).hasLetter() || tokens.get(end).isNumber())) {
+            end++;
+        }
+        boolean namesSomething = emphasis == Emphasis.BOLD
+                ? roles.subList(from, end).stream().anyMatch(role -> role != Role.OTHER)
+                : roles.subList(from, end).contains(Role.NOUN);
+        return end - from <= MOST_WORDS && namesSomething ? end : from;
+    }
+
+    private static int nounsEnd(Sentence sentence, List<Role> roles, int from) {
+        Emphasis emphasis = sentence.tokens().get(from).emphasis();
+        int end = from;
+        for (int at = from; at < roles.size() && roles.get(at).isNominal(); at++) {
+            if (sentence.tokens().get(at).emphasis() != emphasis) {
+                break;
+            }
+            if (roles.get(at) == Role.NOUN) {
+                end = at + 1;
+            }
+        }
+        return end;
+    }
+
+    List<Token> tokens() {
+        return sentence.tokens().subList(from, to);
+    }
+
+    List<String> words() {
+        return tokens().stream().map(Token::lower).toList();
+    }
+
+    int start() {
+        return sentence.tokens().get(from).start();
+    }
+
+    int end() {
+        return sentence.tokens().get(to - 1).end();
+    }
+
+    /** The emphasis that sets this phrase apart. A phrase within a longer emphasised passage has none. */
+    Emphasis emphasis() {
+        List<Token> all = sentence.tokens();
+        Emphasis own = all.get(from).emphasis();
+        boolean runsOn = (from > 0 && all.get(from - 1).emphasis() == own)
+                || (to < all.size()
+                        && all.get(to).emphasis() == own
+                        && all.get(to).hasLetter());
+        return runsOn ? Emphasis.NONE : own;
+    }
+}

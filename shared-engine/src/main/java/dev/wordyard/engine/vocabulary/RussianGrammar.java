@@ -1,0 +1,127 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.words.Language;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Russian, read by its endings. */
+final class RussianGrammar implements Grammar {
+    private static final Pattern VERB =
+            Pattern.compile(".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть"
+                    + "|[тл]ся|ться|л[аои]сь|[аяу]ем|[иы]вал[аои]?|овал[аои]?|[^р]ил[аио]?|ял[аио]?)");
+    private static final Pattern ADVERB = Pattern.compile(".{3,}(?:[^аеиоуяк]но|чески)");
+    private static final Pattern PARTICIPLE =
+            Pattern.compile(".{2,}(?:[уюая]щ|вш)(?:ий|ая|ее|ие|его|ей|их|им|ими|ую|ем)(?:ся)?");
+    private static final Pattern ADJECTIVE = Pattern.compile(
+            ".{2,}(?:ый|ая|яя|ое|ые|ого|ому|ых|ым|ыми|ую|[кгхжшщч](?:ий|ие|их|им|ими)|н(?:ий|их|им|ими|его)|[нв]ой|ской)");
+    private static final Pattern ENDING = Pattern.compile(
+            "(?<=...)(?:и?(?:ями|ях|ям|ем|ей)|[аыи]ми|[ое]го|[ое]му|[аыи][хм]|о[мвй]|ев|ь[юя]|[аяоеыиую]{1,2}й?|[ьй])$");
+    private static final Pattern FLEETING_VOWEL = Pattern.compile("(?<=...)[ое](?=[кц]$)");
+    private static final Pattern OBLIQUE = Pattern.compile("(?:[уюиы]|[ое][мйв]|[аяыи][хм]|[ое]го|[^иыо]е)$");
+    /** Long words are mostly the learned ones. */
+    private static final double RAREST_LENGTH = 12;
+
+    static final RussianGrammar INSTANCE = new RussianGrammar();
+
+    private final WordClasses classes = new WordClasses(Language.RUSSIAN);
+    private final Set<String> functionWords = classes.named("function");
+    private final Set<String> verbs = classes.named("verb");
+    private final Set<String> nouns = classes.named("noun");
+    private final Set<String> vague = stemsOf("vague");
+    private final Set<String> technical = stemsOf("technical");
+    private final List<Cue> cues = Cue.allOf(Language.RUSSIAN);
+
+    private RussianGrammar() {}
+
+    private Set<String> stemsOf(String wordClass) {
+        return classes.named(wordClass).stream().map(this::stem).collect(Collectors.toSet());
+    }
+
+    @Override
+    public List<Cue> cues() {
+        return cues;
+    }
+
+    @Override
+    public List<Role> roles(List<Token> tokens) {
+        List<Role> roles = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            String before = at > 0 ? tokens.get(at - 1).lower() : "";
+            String after = at + 1 < tokens.size() ? tokens.get(at + 1).lower() : "";
+            roles.add(tokens.get(at).hasLetter() ? roleOf(tokens.get(at).lower(), before, after) : Role.OTHER);
+        }
+        return roles;
+    }
+
+    private Role roleOf(String word, String before, String after) {
+        if (functionWords.contains(word)) {
+            return Role.OTHER;
+        }
+        // Whatever its ending, the word before a defining dash or a naming verb is the thing defined.
+        boolean defined = after.equals("—") || after.equals("–") || (before.isEmpty() && after.startsWith("называ"));
+        if (defined || nouns.contains(word) || before.startsWith("называ")) {
+            return Role.NOUN;
+        }
+        if (verbs.contains(word) || VERB.matcher(word).matches()) {
+            return Role.VERB;
+        }
+        if (ADVERB.matcher(word).matches()
+                || (before.equals(",") && PARTICIPLE.matcher(word).matches())) {
+            return Role.OTHER;
+        }
+        // An adjective that closes a sentence stands for a noun: прямая, млекопитающие.
+        return isAdjective(word) && !after.equals(".") ? Role.MODIFIER : Role.NOUN;
+    }
+
+    private boolean isAdjective(String word) {
+        return !nouns.contains(word) && ADJECTIVE.matcher(word).matches();
+    }
+
+    @Override
+    public String stem(String word) {
+        return FLEETING_VOWEL.matcher(ENDING.matcher(word).replaceFirst("")).replaceFirst("");
+    }
+
+    @Override
+    public double commonness(String word) {
+        return Math.max(0, 1 - word.length() / RAREST_LENGTH);
+    }
+
+    @Override
+    public boolean isVague(String word) {
+        return vague.contains(stem(word));
+    }
+
+    @Override
+    public boolean isTechnical(String word) {
+        return technical.contains(stem(word));
+    }
+
+    @Override
+    public int head(List<String> words) {
+        int head = 0;
+        while (head < words.size() - 1 && isAdjective(words.get(head))) {
+            head++;
+        }
+        return head;
+    }
+
+    @Override
+    public boolean isHeadword(List<String> words) {
+        String first = words.get(0);
+        return nouns.contains(first) || !OBLIQUE.matcher(first).find();
+    }
+
+    @Override
+    public String standalone(String definition) {
+        return RussianCases.fromAccusative(definition);
+    }
+
+    @Override
+    public List<String> nominative(List<String> words, Set<String> attested) {
+        return RussianCases.nominative(words, attested);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.vocabulary.MarkedSentence.Match;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** One reading of a document: its candidate terms, and how it spells its words. */
+final class Survey {
+    private final Grammar grammar;
+    private final Map<String, Candidate> candidates = new LinkedHashMap<>();
+    private final Map<String, String> stems = new HashMap<>();
+    private final Map<String, Integer> families = new HashMap<>();
+    private final Set<String> words = new HashSet<>();
+    /** For each word, how many more times it has a capital than not, in the middle of a sentence. */
+    private final Map<String, Integer> capitalLead = new HashMap<>();
+
+    private final IdentityHashMap<Sentence, Sentence> previous = new IdentityHashMap<>();
+
+    private Survey(Grammar grammar) {
+        this.grammar = grammar;
+    }
+
+    static Survey of(List<Sentence> sentences, Grammar grammar) {
+        Survey survey = new Survey(grammar);
+        List<Phrase> phrases = new ArrayList<>();
+        for (int at = 0; at < sentences.size(); at++) {
+            if (at > 0 && !sentences.get(at - 1).heading()) {
+                survey.previous.put(sentences.get(at), sentences.get(at - 1));
+            }
+            survey.noteSpellings(sentences.get(at));
+            phrases.addAll(survey.read(sentences.get(at)));
+        }
+        phrases.forEach(survey::countWithin);
+        survey.candidates().stream()
+                .filter(candidate -> !candidate.matches().isEmpty())
+                .forEach(candidate -> survey.families.merge(survey.headOf(candidate.phrase()), 1, Integer::sum));
+        return survey;
+    }
+
+    private void noteSpellings(Sentence sentence) {
+        for (Token token : sentence.tokens()) {
+            words.add(token.lower());
+            if (token.start() > 1 && !sentence.heading()) {
+                capitalLead.merge(token.lower(), token.isCapitalised() ? 1 : -1, Integer::sum);
+            }
+        }
+    }
+
+    private List<Phrase> read(Sentence sentence) {
+        List<Role> roles = grammar.roles(sentence.tokens());
+        List<Phrase> phrases = Phrase.allIn(sentence, roles);
+        phrases.forEach(phrase -> candidate(phrase).mention(phrase));
+        if (!sentence.heading() && !sentence.isQuestion()) {
+            for (Match match : new MarkedSentence(sentence, roles, phrases).matches(grammar.cues())) {
+                candidate(match.phrase()).introduce(match);
+            }
+        }
+        return phrases;
+    }
+
+    private Candidate candidate(Phrase phrase) {
+        return candidates.computeIfAbsent(String.join(" ", stemsOf(phrase)), key -> new Candidate(phrase));
+    }
+
+    private void countWithin(Phrase phrase) {
+        List<String> parts = stemsOf(phrase);
+        for (int from = 0; from < parts.size(); from++) {
+            for (int to = from + 1; to <= Math.min(parts.size(), from + Phrase.MOST_WORDS); to++) {
+                Candidate inner = candidates.get(String.join(" ", parts.subList(from, to)));
+                if (inner != null) {
+                    inner.occur();
+                }
+            }
+        }
+    }
+
+    private List<String> stemsOf(Phrase phrase) {
+        List<String> result = new ArrayList<>();
+        phrase.tokens().forEach(token -> result.add(stems.computeIfAbsent(token.lower(), grammar::stem)));
+        return result;
+    }
+
+    Grammar grammar() {
+        return grammar;
+    }
+
+    Collection<Candidate> candidates() {
+        return candidates.values();
+    }
+
+    /** How many candidates are built on the same noun as this phrase: "role schema", "event schema". */
+    int family(Phrase phrase) {
+        return families.getOrDefault(headOf(phrase), 0);
+    }
+
+    private String headOf(Phrase phrase) {
+        return stemsOf(phrase).get(grammar.head(phrase.words()));
+    }
+
+    Optional<Sentence> before(Sentence sentence) {
+        return Optional.ofNullable(previous.get(sentence));
+    }
+
+    /** Whether the phrase keeps its capital in the middle of a sentence. */
+    boolean isName(Phrase phrase) {
+        List<Token> tokens = phrase.tokens();
+        Token first = tokens.get(0);
+        if (!first.isCapitalised() || first.isAcronym()) {
+            return false;
+        }
+        int lead = capitalLead.getOrDefault(first.lower(), 0);
+        boolean nextIsCapitalised = tokens.size() > 1
+                && tokens.get(1).isCapitalised()
+                && !tokens.get(1).isAcronym();
+        return phrase.from() > 0
+                || lead > 0
+                || nextIsCapitalised
+                || first.lower().endsWith("'s");
+    }
+
+    /** The phrase as a glossary would list it. */
+    String headword(Phrase phrase, boolean inflected) {
+        List<String> written =
+                new ArrayList<>(phrase.tokens().stream().map(Token::text).toList());
+        Token first = phrase.tokens().get(0);
+        if (first.isCapitalised()
+                && !first.isAcronym()
+                && !isName(phrase)
+                && first.text().matches(".\\p{L}.*")) {
+            written.set(
+                    0,
+                    Character.toLowerCase(first.text().charAt(0)) + first.text().substring(1));
+        }
+        return String.join(" ", inflected ? grammar.nominative(written, words) : written);
+    }
+}
