@@ -1,0 +1,73 @@
+package dev.wordyard.tests.support;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Stored items as they travel in the DynamoDB protocol. */
+public final class Items {
+    private static final Path FIXTURES = Project.ROOT.resolve("tests/src/test/resources/stored");
+
+    private Items() {}
+
+    /**
+     * Puts a fixture's items into the shared tables. A fixture is a JSON array of PutItem requests, as a released
+     * version sent them, and is never edited: a new format gets a new file.
+     */
+    public static void load(String fixture) {
+        try {
+            Reply.parse(Files.readString(FIXTURES.resolve(fixture))).forEach(put -> call("PutItem", put));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** The text of a fixture that holds the last write to each item among the calls. */
+    public static String fixtureOf(List<DatabaseCall> calls) {
+        Map<String, Map<String, Object>> last = new LinkedHashMap<>();
+        calls.stream().filter(call -> call.operation().equals("PutItem")).forEach(call -> {
+            JsonNode item = call.body().get("Item");
+            String key = call.table() + item.path("id") + item.path("pk") + item.path("sk") + item.path("shelf");
+            last.put(key, new TreeMap<>(Map.of("TableName", call.table(), "Item", item)));
+        });
+        return Reply.MAPPER.valueToTree(last.values()).toPrettyString() + "\n";
+    }
+
+    public static JsonNode game(String id) {
+        return call("GetItem", Map.of("TableName", "GamesTable", "Key", Map.of("id", Map.of("S", id))))
+                .get("Item");
+    }
+
+    /** The size by which DynamoDB bills an item of strings, numbers and bytes. */
+    public static int bytesOf(JsonNode item) {
+        return item.propertyStream()
+                .mapToInt(each -> each.getKey().length() + bytesOfValue(each.getValue()))
+                .sum();
+    }
+
+    private static int bytesOfValue(JsonNode value) {
+        if (value.has("N")) {
+            return (value.get("N").asText().length() + 1) / 2 + 1;
+        }
+        return value.has("B")
+                ? Base64.getDecoder().decode(value.get("B").asText()).length
+                : value.get("S").asText().getBytes(StandardCharsets.UTF_8).length;
+    }
+
+    private static JsonNode call(String operation, Object request) {
+        return Api.at(Databases.DYNALITE.endpoint())
+                .withHeader("Content-Type", "application/x-amz-json-1.0")
+                .withHeader("X-Amz-Target", "DynamoDB_20120810." + operation)
+                .withHeader("X-Amz-Date", "20260101T000000Z")
+                .withHeader("Authorization", "AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=local")
+                .post("/", request);
+    }
+}
