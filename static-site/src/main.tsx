@@ -1,3 +1,5 @@
+import "@fontsource-variable/bitter/index.css";
+import "@fontsource-variable/rubik/index.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./ui/ui.css";

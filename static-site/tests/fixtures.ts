@@ -53,7 +53,7 @@ function watch(context: BrowserContext, baseURL: string | undefined, faults: str
 
 /** Fails on any WCAG 2.2 AA violation in the page as it stands, and on a page that scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page: page as never })
+  const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .setLegacyMode()

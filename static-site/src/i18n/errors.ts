@@ -7,6 +7,12 @@ type Translations = Record<string, { en?: string; ru: string }>;
 const byCode: Translations = {
   offline: { en: "You are offline. This needs the network.", ru: "Нет подключения. Для этого нужен интернет." },
   unreachable: { en: "The server did not answer.", ru: "Сервер не отвечает." },
+  game_not_found: { ru: "Такой игры нет. Возможно, ссылка устарела." },
+  other_game: { ru: "Эта ссылка ведёт к игре другого вида." },
+  list_not_found: { ru: "Такого списка нет. Возможно, он удалён." },
+  category_not_found: { ru: "Такой темы нет." },
+  no_word_fits: { ru: "Ни одно слово из этого списка не помещается на таком поле." },
+  no_hints: { ru: "В этой игре нет подсказок." },
   game_over: { ru: "Эта игра уже окончена." },
   cell_off_grid: { ru: "Такой клетки на поле нет." },
 };

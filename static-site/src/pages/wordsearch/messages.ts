@@ -1,4 +1,4 @@
-import { countEn, countRu, messages } from "../../i18n";
+import { countEn, countRu, messages, translateErrors } from "../../i18n";
 
 export const t = messages(
   {
@@ -60,3 +60,5 @@ export const t = messages(
     summary: (found: number, all: number) => `Найдено ${found} из ${countRu(all, "слова", "слов", "слов")}.`,
   },
 );
+
+translateErrors({ nothing_to_hint: { ru: "Подсказывать больше нечего." } });
