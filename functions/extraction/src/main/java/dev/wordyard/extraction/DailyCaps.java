@@ -1,0 +1,36 @@
+package dev.wordyard.extraction;
+
+import dev.wordyard.extraction.FoundTerms.Fallback;
+import dev.wordyard.platform.Platform;
+import dev.wordyard.platform.http.PlayerId;
+import dev.wordyard.platform.store.Counters;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+
+/** Limits the calls to the model in one UTC day. A call that cannot be counted is not made. */
+final class DailyCaps {
+    private static final int STACK_DEFAULT = 200;
+    private static final int PLAYER_DEFAULT = 20;
+
+    private final Platform platform;
+
+    DailyCaps(Platform platform) {
+        this.platform = platform;
+    }
+
+    void spendOne(PlayerId player) throws ModelFailure {
+        // The player comes first, so that one who is over the cap takes nothing from everyone else's.
+        spend(player.value(), "MODEL_PLAYER_DAILY_CAP", PLAYER_DEFAULT, Fallback.PLAYER_CAP);
+        spend("all", "MODEL_DAILY_CAP", STACK_DEFAULT, Fallback.DAILY_CAP);
+    }
+
+    private void spend(String whose, String variable, int usualCap, Fallback refusal) throws ModelFailure {
+        LocalDate today = LocalDate.ofInstant(platform.clock().instant(), ZoneOffset.UTC);
+        Instant expires = today.plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
+        int cap = platform.settings().integer(variable, usualCap);
+        if (new Counters(platform.database()).increment("model#" + today + "#" + whose, expires) > cap) {
+            throw new ModelFailure(refusal, variable + " is reached");
+        }
+    }
+}
