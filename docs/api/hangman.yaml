@@ -24,7 +24,7 @@ paths:
       security: [{ player: [] }]
       responses:
         "200":
-          description: The latest attempt at each of your last 20 sets of terms, newest first.
+          description: Your last 20 games, newest first.
           content:
             application/json:
               schema: { type: array, items: { $ref: "#/schemas/RecentHangman" } }
@@ -138,6 +138,7 @@ schemas:
           course: { type: string }
       listId: { type: string }
       categoryId: { type: integer }
+      seed: { $ref: "common.yaml#/schemas/Seed" }
       difficulty: { $ref: "#/schemas/HangmanLevel" }
       termCount:
         type: integer
@@ -159,7 +160,8 @@ schemas:
       startedAt: { type: string, format: date-time }
       completedAt: { type: string, format: date-time }
       score: { type: integer, minimum: 0, description: "The sum over the complete rounds, rounded." }
-      ranked: { type: boolean, description: False for a replay. }
+      bestScore: { type: integer, description: "In the reply to `replay`: the score to beat." }
+      ranked: { type: boolean, description: False for a replay and for a game made from a given seed. }
       challengeId: { type: string, description: Present when the game is an attempt at a challenge. }
       livesPerTerm: { type: integer }
       hintTokensRemaining: { type: integer }
@@ -231,12 +233,13 @@ schemas:
 
   RecentHangman:
     type: object
-    required: [id, title, status, startedAt, attempts, bestScore]
+    required: [id, setId, title, status, startedAt, score, bestScore]
     additionalProperties: false
     properties:
       id: { type: string, format: uuid }
       title: { type: string }
       status: { type: string, enum: [in_progress, completed] }
       startedAt: { type: string, format: date-time }
-      attempts: { type: integer }
+      setId: { type: string, format: uuid, description: "The id of the first attempt at these terms, shared by its replays." }
+      score: { type: [integer, "null"], description: Null until the game is over. }
       bestScore: { type: [integer, "null"], description: The best over the set's finished attempts. }

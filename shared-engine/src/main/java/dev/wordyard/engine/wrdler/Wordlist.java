@@ -7,7 +7,6 @@ import dev.wordyard.engine.words.WordData;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The lists that boards are made from, shipped under {@code word-data/wrdler}. */
@@ -28,12 +27,9 @@ public enum Wordlist {
         this.code = code;
     }
 
+    /** A language's lists. The first is the usual one. */
     public static List<Wordlist> in(Language language) {
         return Arrays.stream(values()).filter(each -> each.language == language).toList();
-    }
-
-    public static Optional<Wordlist> of(Language language, String code) {
-        return in(language).stream().filter(each -> each.code.equals(code)).findFirst();
     }
 
     public Language language() {
