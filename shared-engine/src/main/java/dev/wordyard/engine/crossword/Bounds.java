@@ -1,21 +1,11 @@
 package dev.wordyard.engine.crossword;
 
-import static dev.wordyard.engine.crossword.Spot.ACROSS;
-import static dev.wordyard.engine.crossword.Spot.DOWN;
 import static dev.wordyard.engine.crossword.Spot.otherAxis;
 
 /** The smallest box around some words: for each axis, the first and last lane in use. */
 final class Bounds {
     private final int[] first = {Integer.MAX_VALUE, Integer.MAX_VALUE};
     private final int[] last = {Integer.MIN_VALUE, Integer.MIN_VALUE};
-
-    /**
-     * What a box of these sides costs: about its area, but more when it is far from square, since a long thin
-     * crossword fills neither a page nor a screen.
-     */
-    static int cost(int side, int otherSide) {
-        return side * otherSide + (side - otherSide) * (side - otherSide) / 4;
-    }
 
     void include(Spot spot, int length) {
         stretch(spot.axis(), spot.lane(), spot.lane());
@@ -42,9 +32,5 @@ final class Bounds {
     /** How many lanes the axis would have if it also took in these. */
     int lanesWith(int axis, int from, int to) {
         return Math.max(last[axis], to) - Math.min(first[axis], from) + 1;
-    }
-
-    int cost() {
-        return cost(lanes(ACROSS), lanes(DOWN));
     }
 }

@@ -5,33 +5,28 @@ import java.util.Arrays;
 
 /** Adds words to a canvas greedily, the longer ones first as a rule. */
 final class Builder {
+    private static final long URGENCY_PER_LETTER = 16;
+    private static final int MOST_LUCK = 96;
+
     private final Canvas canvas;
     private final SpotFinder finder;
     private final int wanted;
     private final SeededRandom random;
     private final long[] queue;
 
-    Builder(Canvas canvas, int size, int wanted, SeededRandom random) {
+    Builder(Canvas canvas, SpotFinder finder, int wanted, SeededRandom random) {
         this.canvas = canvas;
-        this.finder = new SpotFinder(canvas, size, random);
+        this.finder = finder;
         this.wanted = wanted;
         this.random = random;
         this.queue = new long[canvas.wordCount()];
-    }
-
-    long steps() {
-        return finder.steps();
-    }
-
-    void found(int word) {
-        canvas.place(word, new Spot(random.nextInt(2), 0, 0));
     }
 
     /** Crosses waiting words with placed ones until no more will go in. */
     void grow() {
         int waiting = lineUp();
         if (canvas.placedCount() == 0) {
-            found((int) queue[--waiting]);
+            canvas.place((int) queue[--waiting], new Spot(random.nextInt(2), 0, 0));
         }
         Bounds bounds = canvas.bounds();
         for (int before = -1; before != waiting; ) {
@@ -69,7 +64,7 @@ final class Builder {
         int waiting = 0;
         for (int word = 0; word < queue.length; word++) {
             if (!canvas.holds(word)) {
-                long urgency = canvas.spelling(word).length * 16L + random.nextInt((int) (16 * Tune.LNOISE));
+                long urgency = canvas.spelling(word).length * URGENCY_PER_LETTER + random.nextInt(MOST_LUCK);
                 queue[waiting++] = urgency << Integer.SIZE | word;
             }
         }

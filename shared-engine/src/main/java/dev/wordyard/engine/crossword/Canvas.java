@@ -3,6 +3,7 @@ package dev.wordyard.engine.crossword;
 import static dev.wordyard.engine.crossword.Spot.otherAxis;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A crossword under construction. Words go by their index in the list.
@@ -134,19 +135,19 @@ final class Canvas {
         return bounds;
     }
 
-    Spot[] snapshot() {
-        return spots.clone();
+    List<Spot> snapshot() {
+        return Arrays.asList(spots.clone());
     }
 
-    void restore(Spot[] snapshot) {
+    void restore(List<Spot> snapshot) {
         for (int word = 0; word < spots.length; word++) {
-            if (holds(word) && !spots[word].equals(snapshot[word])) {
+            if (holds(word) && !spots[word].equals(snapshot.get(word))) {
                 remove(word);
             }
         }
         for (int word = 0; word < spots.length; word++) {
-            if (!holds(word) && snapshot[word].exists()) {
-                place(word, snapshot[word]);
+            if (!holds(word) && snapshot.get(word).exists()) {
+                place(word, snapshot.get(word));
             }
         }
     }

@@ -20,10 +20,12 @@ import java.util.Map;
  */
 public final class CrosswordGenerator {
     /** The steps that one puzzle may take. A step tries one letter against one row or column. */
-    public static final long FULL_EFFORT = 400_000_000;
+    public static final long FULL_EFFORT = 250_000_000;
 
     private static final long DRAW_EFFORT = 2_000_000;
-    private static final long USEFUL_STEPS_PER_WORD_PAIR = (long) Tune.p("pair", 100_000);
+    private static final long USEFUL_STEPS_PER_WORD_PAIR = 70_000;
+    private static final double BEAM_SHARE = 0.5;
+    private static final int SHORT_LIST = 20;
 
     private CrosswordGenerator() {}
 
@@ -77,9 +79,19 @@ public final class CrosswordGenerator {
             return CrosswordPuzzle.of(size, List.of());
         }
         Canvas canvas = new Canvas(Glyphs.number(termsOf(entries)));
-        long useful = USEFUL_STEPS_PER_WORD_PAIR * entries.size() * wanted;
-        LayoutSearch.fill(canvas, size, wanted, Math.min(effort, useful), random);
+        long useful = USEFUL_STEPS_PER_WORD_PAIR * wanted * Math.max(SHORT_LIST, entries.size());
+        search(canvas, wanted, size, Math.min(effort, useful), random);
         return read(canvas, entries);
+    }
+
+    private static void search(Canvas canvas, int wanted, int size, long steps, SeededRandom random) {
+        Budget budget = new Budget();
+        SpotFinder finder = new SpotFinder(canvas, size, budget, random);
+        Builder builder = new Builder(canvas, finder, wanted, random);
+        new BeamSearch(canvas, finder, budget, random).grow(wanted, (long) (steps * BEAM_SHARE));
+        builder.grow();
+        new Annealing(canvas, builder, budget, random).improve(steps - budget.spent());
+        builder.addStragglers();
     }
 
     private static CrosswordPuzzle read(Canvas canvas, List<Entry> entries) {

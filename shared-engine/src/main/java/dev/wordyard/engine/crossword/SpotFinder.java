@@ -11,23 +11,21 @@ import dev.wordyard.engine.game.SeededRandom;
  * {@link #legalStarts}, which tests every start in a lane at once.
  */
 final class SpotFinder {
+    private static final double MOST_LUCK = Merit.PER_CROSSING / 2;
+
     private final Canvas canvas;
     private final int size;
+    private final Budget budget;
     private final SeededRandom random;
-    private long steps;
 
     private Spot best = Spot.NOWHERE;
     private double bestMerit;
 
-    SpotFinder(Canvas canvas, int size, SeededRandom random) {
+    SpotFinder(Canvas canvas, int size, Budget budget, SeededRandom random) {
         this.canvas = canvas;
         this.size = size;
+        this.budget = budget;
         this.random = random;
-    }
-
-    /** How many times a letter has been tried against a lane. */
-    long steps() {
-        return steps;
     }
 
     /** A spot that crosses a placed word, or {@link Spot#NOWHERE}. */
@@ -55,7 +53,7 @@ final class SpotFinder {
             for (int lane = firstLane; lane <= lastLane; lane++) {
                 long starts = Long.rotateRight(inBox & legalStarts(spelling, axis, lane, mayLieApart), firstStart);
                 for (; starts != 0; starts &= starts - 1) {
-                    consider(axis, lane, firstStart + Long.numberOfTrailingZeros(starts), spelling.length, bounds);
+                    consider(word, new Spot(axis, lane, firstStart + Long.numberOfTrailingZeros(starts)), bounds);
                 }
             }
         }
@@ -69,7 +67,12 @@ final class SpotFinder {
     private long legalStarts(int[] spelling, int axis, int lane, boolean mayLieApart) {
         long filled = canvas.filled(axis, lane);
         long clear = ~(filled | canvas.filled(axis, lane - 1) | canvas.filled(axis, lane + 1));
-        long crossable = ~canvas.covered(axis, lane);
+        long crossable = filled & ~canvas.covered(axis, lane);
+        long usable = clear | crossable;
+        if (!mayLieApart && (crossable & (Long.rotateLeft(usable, 1) | Long.rotateRight(usable, 1))) == 0) {
+            budget.spend(1);
+            return 0; // Every letter that could be crossed is hemmed in.
+        }
         long legal = ~Long.rotateLeft(filled, 1) & ~Long.rotateRight(filled, spelling.length);
         long crossing = mayLieApart ? -1 : 0;
         for (int place = 0; place < spelling.length; place++) {
@@ -77,19 +80,16 @@ final class SpotFinder {
             legal &= Long.rotateRight(clear | matching, place);
             crossing |= Long.rotateRight(matching, place);
         }
-        steps += spelling.length;
+        budget.spend(spelling.length);
         return legal & crossing;
     }
 
-    private void consider(int axis, int lane, int start, int length, Bounds bounds) {
-        int crossings = Long.bitCount(Long.rotateRight(canvas.filled(axis, lane), start) & ((1L << length) - 1));
-        int boxCost = Bounds.cost(
-                bounds.lanesWith(axis, lane, lane), bounds.lanesWith(otherAxis(axis), start, start + length - 1));
-        double merit = Tune.CROSS * crossings - Tune.AREA * boxCost + Tune.NOISE * random.nextDouble();
-        steps++;
+    private void consider(int word, Spot spot, Bounds bounds) {
+        budget.spend(1);
+        double merit = Merit.ofAdding(canvas, word, spot, bounds) + MOST_LUCK * random.nextDouble();
         if (merit > bestMerit) {
             bestMerit = merit;
-            best = new Spot(axis, lane, start);
+            best = spot;
         }
     }
 }

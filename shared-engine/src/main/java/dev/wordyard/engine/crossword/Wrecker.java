@@ -5,8 +5,11 @@ import static dev.wordyard.engine.crossword.Canvas.NOBODY;
 import dev.wordyard.engine.game.SeededRandom;
 import java.util.Arrays;
 
-/** Takes words off a canvas in ways that leave a legal crossword. */
+/** Takes words off a canvas in ways that leave a legal, connected crossword. */
 final class Wrecker {
+    private static final int PATCHES_PER_SIDE = 8;
+    private static final int LARGEST_PATCH = 6;
+
     private final Canvas canvas;
     private final SeededRandom random;
     private final int[] groups;
@@ -19,13 +22,14 @@ final class Wrecker {
         this.frontier = new int[canvas.wordCount()];
     }
 
-    /** Removes a few words that lie near one another, or all those on one side of the box. */
+    /** Removes a few words that lie near one another, or all those on one side of the box, and what hung on them. */
     void ruin() {
-        if (random.nextInt((int) Tune.EDGE) == 0) {
+        if (random.nextInt(PATCHES_PER_SIDE) == 0) {
             clearSide();
         } else {
             clearPatch();
         }
+        dropIslands();
     }
 
     private void clearSide() {
@@ -43,7 +47,7 @@ final class Wrecker {
         Bounds bounds = canvas.bounds();
         int row = bounds.first(Spot.ACROSS) + random.nextInt(bounds.lanes(Spot.ACROSS));
         int col = bounds.first(Spot.DOWN) + random.nextInt(bounds.lanes(Spot.DOWN));
-        for (int left = 1 + random.nextInt(Tune.RUIN); left > 0 && canvas.placedCount() > 0; left--) {
+        for (int left = 1 + random.nextInt(LARGEST_PATCH); left > 0 && canvas.placedCount() > 0; left--) {
             remove(nearestTo(row, col));
         }
     }
@@ -83,8 +87,8 @@ final class Wrecker {
         }
     }
 
-    /** Removes every word outside the largest connected group, and tells whether there was any. */
-    boolean dropIslands() {
+    /** Removes every word outside the largest connected group. */
+    private void dropIslands() {
         Arrays.fill(groups, NOBODY);
         int largest = NOBODY;
         int largestSize = 0;
@@ -97,13 +101,11 @@ final class Wrecker {
                 }
             }
         }
-        boolean any = largestSize < canvas.placedCount();
-        for (int word = 0; any && word < groups.length; word++) {
+        for (int word = 0; word < groups.length; word++) {
             if (canvas.holds(word) && groups[word] != largest) {
                 canvas.remove(word);
             }
         }
-        return any;
     }
 
     private int labelGroupOf(int founder) {
