@@ -99,7 +99,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
 
     @Override
     public boolean isOver() {
-        return progress.resigned() || progress.solved().size() == puzzle.placements().size();
+        return progress.resigned()
+                || progress.solved().size() == puzzle.placements().size();
     }
 
     /** Two points for each letter of a solved answer that was not revealed, less one for each wrong check. */
@@ -143,7 +144,9 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
 
     private Set<Cell> settledCells() {
         Set<Cell> settled = new HashSet<>(progress.revealed());
-        progress.solved().forEach(place -> settled.addAll(puzzle.placements().get(place).line().cells()));
+        progress.solved()
+                .forEach(place ->
+                        settled.addAll(puzzle.placements().get(place).line().cells()));
         return settled;
     }
 
@@ -162,7 +165,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         Map<Cell, Letter> letters = new HashMap<>(progress.letters());
         marks.stream()
                 .filter(mark -> !settled.contains(mark.cell()))
-                .forEach(mark -> letters.compute(mark.cell(), (cell, old) -> mark.letter().orElse(null)));
+                .forEach(mark -> letters.compute(
+                        mark.cell(), (cell, old) -> mark.letter().orElse(null)));
         return with(progress.withLetters(letters));
     }
 
@@ -197,7 +201,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     private static List<Mark> marksOf(Placement placement, Word word) {
         List<Cell> cells = placement.line().cells();
         return IntStream.range(0, cells.size())
-                .mapToObj(place -> new Mark(cells.get(place), Optional.of(word.letters().get(place))))
+                .mapToObj(place ->
+                        new Mark(cells.get(place), Optional.of(word.letters().get(place))))
                 .toList();
     }
 }

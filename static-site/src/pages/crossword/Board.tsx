@@ -1,0 +1,124 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hint, type Session } from "../../game";
+import { ARROW_STEPS, sameCell } from "../../game/cells";
+import { announce, Button, IconButton } from "../../ui";
+import { ClueLists } from "./ClueLists";
+import { type Clue, type Game, inListOrder, isSettled, nameOf, textOf } from "./clues";
+import { t } from "./messages";
+import { Squares } from "./Squares";
+import { useChecks } from "./useChecks";
+import { useCursor } from "./useCursor";
+import { usePencil } from "./usePencil";
+
+interface Props {
+  game: Game;
+  session: Session<Game>;
+}
+
+export function Board({ game, session }: Props) {
+  const clues = inListOrder(game);
+  const firstClue = clues.find((clue) => !clue.solved) ?? clues[0];
+  return firstClue ? <Solving game={game} session={session} firstClue={firstClue} /> : null;
+}
+
+function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
+  const pencil = usePencil(game, session);
+  const cursor = useCursor(game, firstClue, pencil);
+  const checks = useChecks(game, session, pencil);
+  const board = useRef<HTMLDivElement>(null);
+  const checkButton = useRef<HTMLButtonElement>(null);
+  const playing = game.status === "in_progress";
+  const { cell, clue } = cursor;
+
+  // The focus follows the cursor while it is in the grid, and returns there when a clue is picked.
+  const wantsFocus = useRef(false);
+  useLayoutEffect(() => {
+    if (wantsFocus.current || document.activeElement?.closest(".crossword-grid")) {
+      board.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    }
+    wantsFocus.current = false;
+  });
+
+  function pick(chosen: Clue) {
+    wantsFocus.current = playing;
+    cursor.choose(chosen);
+  }
+
+  function type(letters: string[]) {
+    const wasFull = checks.isFull();
+    cursor.ahead.slice(0, letters.length).forEach((each, place) => {
+      pencil.write(each, letters[place] ?? "");
+    });
+    const endsWord = letters.length >= cursor.ahead.length;
+    cursor.moveTo(cursor.ahead[letters.length] ?? cursor.ahead.at(-1) ?? cell);
+    // Retyping a word in a full grid passes through wrong words, which must not be checked.
+    if (checks.isFull() && (!wasFull || endsWord)) checks.checkAll();
+  }
+
+  function erase() {
+    const target = pencil.letterAt(cell) && !isSettled(game, cell) ? cell : (cursor.behind ?? cell);
+    pencil.write(target, "");
+    cursor.moveTo(target);
+  }
+
+  // By the time of the verdict the player may be at work on another clue.
+  const latestCursor = useRef(cursor);
+  latestCursor.current = cursor;
+  async function checkWord() {
+    const right = await checks.check(clue);
+    const now = latestCursor.current;
+    if (right && sameCell(now.cell, cell) && now.clue.direction === clue.direction) now.skip(1);
+  }
+
+  async function reveal() {
+    const reply = await session.move(hint({ cell: { row: cell.row, col: cell.col } }));
+    if (reply) announce(t.revealed(reply.grid[cell.row]?.[cell.col] ?? ""));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const step = ARROW_STEPS[event.key];
+    if (step) cursor.step(step);
+    else if (event.key === " ") cursor.turn();
+    else if (event.key === "Enter") checkWord();
+    else if (event.key === "Backspace") erase();
+    else if (event.key === "Delete") pencil.write(cell, "");
+    else if (event.key === "Escape") checkButton.current?.focus();
+    // Past the last clue, Tab leaves the grid as usual.
+    else if (event.key !== "Tab" || !cursor.skip(event.shiftKey ? -1 : 1, false)) return;
+    event.preventDefault();
+  }
+
+  // A pressed button leaves the focus in the grid, so a phone's keyboard stays up.
+  const keepFocus = { onMouseDown: (event: Event) => event.preventDefault() };
+
+  return (
+    <div ref={board} class="crossword">
+      <div class="crossword-play">
+        {playing && (
+          <div class="crossword-clue">
+            <IconButton icon="left" label={t.previous} {...keepFocus} onClick={() => cursor.skip(-1)} />
+            <p id="crossword-clue">
+              <b>{nameOf(clue)}</b> {textOf(clue)}
+            </p>
+            <IconButton icon="right" label={t.next} {...keepFocus} onClick={() => cursor.skip(1)} />
+          </div>
+        )}
+        <Squares {...{ game, cursor, pencil, onKeyDown }} isWrong={checks.isWrong} onType={type} onErase={erase} />
+        {playing && (
+          <div class="crossword-actions">
+            <Button ref={checkButton} variant="primary" {...keepFocus} onClick={checkWord}>
+              {t.check}
+            </Button>
+            {game.challenge_id === undefined && (
+              <Button icon="hint" {...keepFocus} onClick={reveal}>
+                {t.reveal}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      <ClueLists game={game} current={playing ? clue : undefined} isWrong={checks.isWrong} onPick={pick} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import "./crossword.css";
+import type { Schemas } from "../../api";
+import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
+import { Board } from "./Board";
+import type { Game } from "./clues";
+import { t } from "./messages";
+import page from "./page";
+
+const crossword = standardGame<Game, Omit<Schemas["NewCrossword"], "type">>("crossword");
+
+export default function CrosswordPage() {
+  const session = useGame(crossword);
+  return (
+    <GameFrame
+      page={page}
+      session={session}
+      howToPlay={t.rules}
+      setup={
+        <WordGridSetup
+          name="crossword"
+          size={12}
+          largestSize={25}
+          words={10}
+          busy={session.busy}
+          onStart={session.start}
+        />
+      }
+      outcome={outcome}
+    >
+      {(game) => <Board game={game} session={session} />}
+    </GameFrame>
+  );
+}
+
+function outcome({ clues }: Game) {
+  const solved = clues.filter((clue) => clue.solved).length;
+  const won = solved === clues.length;
+  return { won, heading: won ? t.won : t.lost, details: <p>{t.summary(solved, clues.length)}</p> };
+}

@@ -1,0 +1,114 @@
+import type { TargetedInputEvent } from "preact";
+import { type Cell, sameCell } from "../../game/cells";
+import { type Clue, cellsOf, clueAt, type Game, isSettled, nameOf, placeIn } from "./clues";
+import { t } from "./messages";
+import type { Cursor } from "./useCursor";
+import type { Pencil } from "./usePencil";
+
+interface Props {
+  game: Game;
+  cursor: Cursor;
+  pencil: Pencil;
+  isWrong(clue: Clue): boolean;
+  onType(letters: string[]): void;
+  onErase(): void;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+// Not modifier letters, which is what a dead key shows while it waits.
+const LETTER = /(?!\p{Lm})[\p{L}\p{N}]\p{M}*/gu;
+
+/** The grid. Each cell has a real input under its letter, so that a phone offers its own keyboard. */
+export function Squares({ game, cursor, pencil, isWrong, onType, onErase, onKeyDown }: Props) {
+  const playing = game.status === "in_progress";
+  const cells = game.clues.flatMap(cellsOf);
+  const rows = span(cells.map(({ row }) => row));
+  const cols = span(cells.map(({ col }) => col));
+  const wrongCells = game.clues.filter(isWrong).flatMap(cellsOf);
+
+  // Phone keyboards name no key, so the letter is read from what the input gained.
+  function onInput(
+    { currentTarget: input, inputType, isComposing }: TargetedInputEvent<HTMLInputElement>,
+    old: string,
+  ) {
+    const gained = input.value === old ? old : input.value.replace(old, "");
+    const letters = gained.toUpperCase().normalize().match(LETTER);
+    if (!letters && isComposing) return;
+    input.value = old;
+    if (letters) onType(letters);
+    else if (inputType.startsWith("delete")) onErase();
+  }
+
+  function square(cell: Cell) {
+    const clue = clueAt(game, cell, cursor.clue.direction);
+    if (!clue) return <td key={cell.col} />;
+    const letter = game.solution?.[cell.row]?.[cell.col] ?? pencil.letterAt(cell);
+    const settled = isSettled(game, cell);
+    const current = playing && sameCell(cell, cursor.cell);
+    const states = {
+      square: true,
+      current,
+      inWord: playing && placeIn(cursor.clue, cell) >= 0,
+      settled,
+      revealed: game.revealed.some((each) => sameCell(each, cell)),
+      wrong: playing && !settled && wrongCells.some((each) => sameCell(each, cell)),
+      missed: !playing && !settled,
+    };
+    return (
+      <td
+        key={cell.col}
+        class={Object.entries(states)
+          .flatMap(([name, on]) => (on ? [name] : []))
+          .join(" ")}
+      >
+        <small aria-hidden="true">{game.clues.find((each) => sameCell(each, cell))?.number}</small>
+        <span aria-hidden={playing}>{letter}</span>
+        {playing && (
+          <input
+            type="text"
+            value={letter}
+            tabIndex={current ? 0 : -1}
+            data-autofocus={current || undefined}
+            aria-label={t.cell(nameOf(clue), placeIn(clue, cell) + 1, clue.length)}
+            aria-describedby={current ? "crossword-clue" : undefined}
+            aria-invalid={states.wrong}
+            autocomplete="off"
+            autocapitalize="characters"
+            autocorrect="off"
+            spellcheck={false}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={(event) => {
+              const resuming = current && document.activeElement !== event.currentTarget;
+              event.currentTarget.focus();
+              if (!resuming) cursor.tap(cell);
+            }}
+            onInput={(event) => onInput(event, letter)}
+            onKeyDown={onKeyDown}
+          />
+        )}
+      </td>
+    );
+  }
+
+  return (
+    <div
+      class="crossword-grid"
+      tabIndex={playing ? undefined : 0}
+      style={{ "--rows": rows.length, "--cols": cols.length }}
+    >
+      <table aria-label={t.grid} lang={game.language}>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row}>{cols.map((col) => square({ row, col }))}</tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Every whole number from the least of these to the greatest. */
+function span(numbers: number[]): number[] {
+  const least = Math.min(...numbers);
+  return Array.from({ length: Math.max(...numbers) - least + 1 }, (_, offset) => least + offset);
+}

@@ -1,0 +1,46 @@
+import type { Schemas } from "../../api";
+import { type Cell, sameCell, stepped } from "../../game/cells";
+import { t } from "./messages";
+
+export type Game = Schemas["CrosswordState"];
+export type Clue = Schemas["CrosswordClue"];
+export type Direction = Clue["direction"];
+
+export const DIRECTIONS = ["across", "down"] as const;
+
+const STEPS = { across: { row: 0, col: 1 }, down: { row: 1, col: 0 } };
+
+export function cellsOf(clue: Clue): Cell[] {
+  return Array.from({ length: clue.length }, (_, place) => stepped(clue, STEPS[clue.direction], place));
+}
+
+/** The cell's place in the clue's answer, from 0, or -1. */
+export function placeIn(clue: Clue, cell: Cell): number {
+  return cellsOf(clue).findIndex((each) => sameCell(each, cell));
+}
+
+/** The clue through a cell: the one in the preferred direction, where two cross. */
+export function clueAt({ clues }: Game, cell: Cell, preferred: Direction): Clue | undefined {
+  const through = clues.filter((clue) => placeIn(clue, cell) >= 0);
+  return through.find((clue) => clue.direction === preferred) ?? through[0];
+}
+
+/** All the across clues, then all the down. */
+export function inListOrder({ clues }: Game): Clue[] {
+  return DIRECTIONS.flatMap((direction) => clues.filter((clue) => clue.direction === direction));
+}
+
+/** Whether the cell is known to be right, so that typing leaves it as it is. */
+export function isSettled(game: Game, cell: Cell): boolean {
+  const revealed = game.revealed.some((each) => sameCell(each, cell));
+  return revealed || game.clues.some((clue) => clue.solved && placeIn(clue, cell) >= 0);
+}
+
+/** "3 across". */
+export function nameOf(clue: Clue): string {
+  return `${clue.number} ${t.directions[clue.direction]}`;
+}
+
+export function textOf({ anagram, clue, enumeration }: Clue): string {
+  return `${anagram ? `${t.unscramble} ` : ""}${clue} (${enumeration})`;
+}

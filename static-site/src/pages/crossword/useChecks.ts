@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { guess, type Session } from "../../game";
+import { announce, toast } from "../../ui";
+import { type Clue, cellsOf, type Game, nameOf } from "./clues";
+import { t } from "./messages";
+import type { Pencil } from "./usePencil";
+
+/** Has words judged. It remembers the wrong ones, to mark them and so that none costs a point twice. */
+export function useChecks(game: Game, session: Session<Game>, pencil: Pencil) {
+  const [tried] = useState(() => new Map<string, "waiting" | "wrong">());
+  const [, setVerdicts] = useState(0);
+  const wordOf = (clue: Clue) => cellsOf(clue).map(pencil.letterAt).join("");
+  const attemptAt = (clue: Clue) => `${nameOf(clue)} ${wordOf(clue)}`;
+  const isFilled = (clue: Clue) => cellsOf(clue).every(pencil.letterAt);
+  const isWrong = (clue: Clue) => !clue.solved && tried.get(attemptAt(clue)) === "wrong";
+
+  /** Resolves to whether the word is right. */
+  async function check(clue: Clue): Promise<boolean> {
+    const attempt = attemptAt(clue);
+    if (!isFilled(clue)) toast(t.incomplete);
+    if (isWrong(clue)) toast(t.notRight(nameOf(clue)));
+    if (clue.solved || !isFilled(clue) || tried.has(attempt)) return clue.solved;
+
+    tried.set(attempt, "waiting");
+    const move = guess({ number: clue.number, direction: clue.direction, word: wordOf(clue) });
+    // Its crossings may solve an answer, and end the game, while its own check waits in the queue.
+    const reply = await session.move(async (latest) => (latest.status === "completed" ? latest : move(latest)));
+    if (!reply) tried.delete(attempt);
+    else if (reply.correct) announce(t.right(nameOf(clue), reply.clues.filter((each) => !each.solved).length));
+    else {
+      tried.set(attempt, "wrong");
+      setVerdicts((count) => count + 1);
+      toast(t.notRight(nameOf(clue)));
+    }
+    return reply?.correct === true;
+  }
+
+  function checkAll() {
+    for (const clue of game.clues) {
+      if (!tried.has(attemptAt(clue))) check(clue);
+    }
+  }
+
+  return { check, checkAll, isWrong, isFull: () => game.clues.every(isFilled) };
+}
