@@ -1,6 +1,7 @@
 """Rebuilds the word lists in the engine's resources. See docs/word-data.md."""
 
 import english
+import lexicon
 import offensive
 import russian
 from files import curated, ship
@@ -29,6 +30,7 @@ def main() -> None:
     ship_wrdler("en-fourth_grade", (curated("fourth-grade.txt") & en.likely) - curated("unsuitable-en.txt"))
     ship_wrdler("en-wordlist", en.familiar)
     ship_wrdler("ru-classic", ru.everyday)
+    lexicon.build()
 
 
 if __name__ == "__main__":

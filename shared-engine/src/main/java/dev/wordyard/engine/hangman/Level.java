@@ -18,7 +18,7 @@ public enum Level {
     }
 
     /** How many of a game's terms should have this rating. The three shares add up to the count. */
-    int share(Difficulty difficulty, int termCount) {
+    public int share(Difficulty difficulty, int termCount) {
         int easy = Math.round(termCount * easyPercent / 100f);
         int hard = Math.round(termCount * hardPercent / 100f);
         return switch (difficulty) {
