@@ -312,4 +312,7 @@ schemas:
             definition: { type: string, description: Has at least three words and never holds its term. }
             difficulty: { type: string, enum: [easy, medium, hard] }
       source: { type: string, enum: [model, builtin] }
-      warning: { type: string, description: "Why the built-in extractor stood in for a model, if it did." }
+      fallback:
+        type: string
+        enum: [daily_cap, player_cap, timeout, unavailable, declined, bad_answer]
+        description: Why the built-in extractor stood in for the operator's model, if it did.

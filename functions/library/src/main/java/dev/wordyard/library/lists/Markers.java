@@ -1,0 +1,55 @@
+package dev.wordyard.library.lists;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Takes the bullets and numbers off the start of lines. */
+final class Markers {
+    // Word's own bullets are private-use characters, and its second level is the letter o.
+    private static final Pattern CERTAIN = Pattern.compile(
+            "\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|-(?=\\p{L}{2}.{0,40}$)(?!.*[-–—:\\t,;])"
+                    + "|\\(?\\d{1,3}(?:\\.\\)|[.)])(?!\\d))\\s*+");
+    // "E. coli" and "3 little pigs" start like items, so these count only where they run in order.
+    private static final Pattern LETTERED = Pattern.compile("\\s*+\\(?(\\p{L})[.)]\\s++");
+    private static final Pattern COUNTED = Pattern.compile("\\s*+[#№]?(\\d{1,3})(?: ?[-–—:])?\\s++");
+
+    private Markers() {}
+
+    static List<Line> strip(List<Line> lines) {
+        List<Line> stripped = strip(lines, CERTAIN);
+        for (Pattern marker : List.of(LETTERED, COUNTED)) {
+            if (runsInOrder(stripped, marker)) {
+                return strip(stripped, marker);
+            }
+        }
+        return stripped;
+    }
+
+    private static List<Line> strip(List<Line> lines, Pattern marker) {
+        return lines.stream()
+                .map(line -> {
+                    Matcher found = marker.matcher(line.text());
+                    return found.lookingAt() ? line.with(line.text().substring(found.end())) : line;
+                })
+                .toList();
+    }
+
+    private static boolean runsInOrder(List<Line> lines, Pattern marker) {
+        int steps = 0;
+        int previous = -2;
+        for (Line line : lines) {
+            Matcher found = marker.matcher(line.text());
+            if (found.lookingAt()) {
+                int value = marker == COUNTED
+                        ? Integer.parseInt(found.group(1))
+                        : found.group(1).codePointAt(0);
+                steps += value == previous + 1 ? 1 : 0;
+                previous = value;
+            }
+        }
+        return steps > 0
+                && (steps + 1) * 2L
+                        >= lines.stream().filter(line -> !line.isBlank()).count();
+    }
+}

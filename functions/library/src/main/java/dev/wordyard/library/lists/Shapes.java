@@ -1,0 +1,110 @@
+package dev.wordyard.library.lists;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** What terms, titles and running text tend to look like. */
+final class Shapes {
+    private static final int MAX_TERM_WORDS = 6;
+    private static final int MAX_TERM_CHARACTERS = 70;
+    private static final int MAX_SHORT_WORDS = 4;
+    private static final Pattern TITLE = Pattern.compile(
+            String.join(
+                    "|",
+                    "\\b(unit|chapter|week|lesson|module|grade|year|list|part|section|topic|page|set"
+                            + "|урок|глава|неделя|тема|раздел|модуль|список|часть)\\s*[#№]?\\s*(\\d{1,2}|[IVX]{2,4})\\b",
+                    "\\b(spelling|vocabulary|vocab|sight|key|word|week['’]s) (words|list|terms|test|bank)\\b",
+                    "\\S (vocabulary|vocab|glossary)$",
+                    "\\b(словарные слова|список слов|словарный диктант|ключевые термины|\\d класс)\\b",
+                    "\\b(name|date|имя|фамилия|дата):?\\s*_{3}"),
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern HEADING = Pattern.compile("(#{1,6}|//) ");
+    private static final Pattern SENTENCE_RUNS_ON = Pattern.compile("\\p{Ll}{3}[.?!] \\p{Lu}");
+    private static final Set<String> FUNCTION_WORDS =
+            Set.of(("a an the and but or of in on at to for from with by as if"
+                            + " it its is are was were this that these those there they we he she you i when while which"
+                            + " however because although many most some each и а но в на с по к о у из за для от при не что как"
+                            + " это этот эта эти он она они мы я его их если когда однако так все")
+                    .split(" ", -1));
+
+    private Shapes() {}
+
+    static int words(String text) {
+        int words = 0;
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > ' ' && (at == 0 || text.charAt(at - 1) <= ' ')) {
+                words++;
+            }
+        }
+        return words;
+    }
+
+    static double meanWords(Collection<String> texts) {
+        return texts.stream()
+                .mapToInt(Shapes::words)
+                .filter(words -> words > 0)
+                .average()
+                .orElse(0);
+    }
+
+    static <T> double share(Collection<T> items, Predicate<T> test) {
+        return items.isEmpty() ? 0 : (double) items.stream().filter(test).count() / items.size();
+    }
+
+    /** Whether the text could be a term, when a separator after it suggests so. */
+    static boolean couldBeTerm(String text) {
+        return text.length() <= MAX_TERM_CHARACTERS
+                && words(text) <= MAX_TERM_WORDS
+                && hasLetters(text)
+                && !text.strip().contains("\t");
+    }
+
+    /** Whether the text would pass for a term with nothing else to suggest so. */
+    static boolean isShort(String text) {
+        return couldBeTerm(text) && words(text) <= MAX_SHORT_WORDS;
+    }
+
+    static boolean hasLetters(String text) {
+        return text.codePoints().anyMatch(Character::isLetterOrDigit);
+    }
+
+    static boolean isCapitalized(String text) {
+        return text.codePoints().filter(Character::isLetter).limit(1).anyMatch(Character::isUpperCase);
+    }
+
+    /** A Markdown heading or a comment. */
+    static boolean isHeading(String text) {
+        return HEADING.matcher(text).lookingAt();
+    }
+
+    /** Text such as "Unit 3" or "Spelling words". */
+    static boolean soundsLikeTitle(String text) {
+        return text.length() < 2 * MAX_TERM_CHARACTERS && TITLE.matcher(text).find();
+    }
+
+    /** A line that is such a title and little else. */
+    static boolean isTitleLine(String line) {
+        return couldBeTerm(line) && soundsLikeTitle(line);
+    }
+
+    static boolean hasFunctionWords(String text) {
+        return share(List.of(text.toLowerCase(Locale.ROOT).split("\\s+", -1)), FUNCTION_WORDS::contains) > 0.15;
+    }
+
+    /** Whether the lines are sentences and paragraphs: long, and often starting with words that no one would list. */
+    static boolean isProse(List<String> lines) {
+        List<String> longLines =
+                lines.stream().filter(line -> !couldBeTerm(line)).toList();
+        double flowing = share(longLines, line -> FUNCTION_WORDS.contains(firstWord(line)));
+        double wrapped = share(longLines, line -> SENTENCE_RUNS_ON.matcher(line).find() && !line.endsWith("."));
+        return longLines.size() * 3 >= lines.size() && (flowing >= 0.3 || wrapped >= 0.25 || meanWords(longLines) > 45);
+    }
+
+    private static String firstWord(String line) {
+        return line.strip().split("[\\s,]", 2)[0].toLowerCase(Locale.ROOT);
+    }
+}

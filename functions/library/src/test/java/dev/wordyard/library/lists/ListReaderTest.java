@@ -1,0 +1,200 @@
+package dev.wordyard.library.lists;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.wordyard.library.files.Unreadable;
+import dev.wordyard.library.files.Unreadable.Reason;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.apache.commons.csv.CSVFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ListReaderTest {
+    /** Entries as "term=definition" between slashes. */
+    private static String entries(ParsedList list) {
+        return list.entries().stream()
+                .map(entry -> entry.term() + (entry.definition().isEmpty() ? "" : "=" + entry.definition()))
+                .collect(Collectors.joining(" / "));
+    }
+
+    private static ParsedList read(String text) {
+        return ListReader.read(text.replace('¶', '\n').replace('⇥', '\t'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "owl¶sea lion¶fox¶yak¶emu",
+                "owl, sea lion, fox, yak, emu",
+                "owl,sea lion,fox,yak,emu",
+                "owl; sea lion; fox; yak; emu;",
+                "owl, sea lion, fox, yak, and emu.",
+                "owl, sea lion, fox,¶yak, emu",
+                "owl,¶sea lion,¶fox,¶yak,¶emu",
+                "owl⇥sea lion⇥fox⇥yak⇥emu",
+                "1. owl¶2. sea lion¶3. fox¶4. yak¶5. emu",
+                "a) owl¶b) sea lion¶c) fox¶d) yak¶e) emu",
+                "- owl¶- sea lion¶- fox¶- yak¶- emu",
+                "-owl¶-sea lion¶-fox¶-yak¶-emu",
+                "1,owl¶2,sea lion¶3,fox¶4,yak¶5,emu",
+                "owl¶¶sea lion¶¶fox¶¶yak¶¶emu",
+                "Word¶owl¶sea lion¶fox¶yak¶emu",
+                "Animals:¶owl¶sea lion¶fox¶yak¶emu",
+                "Animals¶¶owl¶sea lion¶fox¶yak¶emu",
+                "Week 3: Animals¶owl¶sea lion¶fox¶yak¶emu",
+                "Spelling words¶Name: ______¶owl, sea lion, fox, yak, emu",
+                "Animals: owl, sea lion, fox, yak, emu",
+                "\"owl\"¶\"sea lion\"¶\"fox\"¶\"yak\"¶\"emu\"",
+                "[\"owl\", \"sea lion\", \"fox\", \"yak\", \"emu\"]"
+            })
+    void readsBareWords(String text) {
+        assertThat(entries(read(text))).isEqualTo("owl / sea lion / fox / yak / emu");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
+            owl ==> owl
+            owl, fox ==> owl / fox
+            owl,A night bird ==> owl=A night bird
+            owl: A bird, nocturnal, wise ==> owl=A bird, nocturnal, wise
+            owl,búho¶fox,zorro ==> owl=búho / fox=zorro
+            owl,búho;fox,zorro;yak,yak ==> owl=búho / fox=zorro / yak=yak
+            owl-сова¶fox-лиса ==> owl=сова / fox=лиса
+            big,large, huge¶small,little, tiny ==> big=large, huge / small=little, tiny
+            owl A night bird¶sealion It barks, and swims¶yak Ox ==> owl=A night bird / sealion=It barks, and swims / yak=Ox
+            Owl It hoots¶Cow It moos ==> Owl=It hoots / Cow=It moos
+            OWL a night bird¶FOX a red hunter ==> OWL=a night bird / FOX=a red hunter
+            owl - a bird¶fox¶yak¶emu ==> owl=a bird / fox / yak / emu
+            owl¶fox - a hunter¶yak - an ox ==> owl / fox=a hunter / yak=an ox
+            owl - a bird¶fox: a hunter¶yak – an ox¶emu⇥a runner ==> owl=a bird / fox=a hunter / yak=an ox / emu=a runner
+            E. coli - a germ¶T. rex - a lizard ==> E. coli=a germ / T. rex=a lizard
+            1066 - Hastings¶1215 - Magna Carta ==> 1066=Hastings / 1215=Magna Carta
+            3 little pigs¶7 dwarfs¶101 Dalmatians ==> 3 little pigs / 7 dwarfs / 101 Dalmatians
+            Paris, France: A capital¶Lima, Peru: Another ==> Paris, France=A capital / Lima, Peru=Another
+            noon: It is 12:00¶ratio: As in 1:2 ==> noon=It is 12:00 / ratio=As in 1:2
+            less⇥True if a < b and b > c¶blank⇥Fill the ___ in, or ___¶times⇥As in 2*3*4 ==> less=True if a < b and b > c / blank=Fill the ___ in, or ___ / times=As in 2*3*4
+            quote⇥"To be" is one¶inch⇥Written 1" ==> quote="To be" is one / inch=Written 1"
+            word,A unit of language¶term,A part of the school year ==> word=A unit of language / term=A part of the school year
+            New York¶San Marino¶Costa Rica¶United Arab Emirates ==> New York / San Marino / Costa Rica / United Arab Emirates
+            -ology - the study of¶pre- - before ==> -ology=the study of / pre-=before
+            English,Spanish¶owl,búho ==> owl=búho
+            '#html:false¶The {{c1::owl::bird}} hunts at {{c2::night}}⇥ ==> owl=The ___ hunts at night
+            """)
+    void readsWhatWasMeant(String text, String expected) {
+        assertThat(entries(read(text.replaceFirst("^'", "")))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ==> ", textBlock = """
+            owl, fox¶yak, emu ==> WORDS_OR_PAIRS
+            owl,fox,yak¶emu,ant,bee ==> WORDS_OR_COLUMNS
+            owl fox yak emu ant ==> WORDS_OR_COLUMNS
+            owl a bird of the night¶fox a red hunter of hens ==> SPLIT_AT_SPACE
+            a bird of the night⇥owl¶a red hunter of hens⇥fox ==> COLUMNS_SWAPPED
+            owl⇥a bird⇥búho¶fox⇥a hunter⇥zorro ==> COLUMNS_IGNORED
+            """)
+    void saysWhenItHadToGuess(String text, Note.Kind guess) {
+        assertThat(read(text).notes()).extracting(Note::kind).containsExactly(guess);
+    }
+
+    @Test
+    void accountsForEveryRowThatIsNotACleanEntry() {
+        ParsedList list =
+                read("Birds,¶Term,Definition¶owl,\"A night¶bird\"¶¶emu,¶,A lost clue¶Owl,A night bird¶owl,A wise bird¶"
+                        + "a".repeat(41) + ",Long¶tit," + "b".repeat(501));
+        assertThat(list.notes())
+                .extracting(note -> note.row() + " " + note.code())
+                .containsExactly(
+                        "1 title_skipped",
+                        "2 header_skipped",
+                        "5 blank_skipped",
+                        "6 no_definition",
+                        "7 no_term",
+                        "8 repeat_skipped",
+                        "9 repeated_term",
+                        "10 term_too_long",
+                        "11 definition_too_long");
+        assertThat(list.notes().get(0).message()).isEqualTo("Row 1, \"Birds\", looks like a title and was skipped.");
+        assertThat(list.entries()).hasSize(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ёж, windows-1251",
+        "Мама, windows-1251",
+        "été, windows-1252",
+        "Größe, windows-1252",
+        "l’œuf, windows-1252",
+        "źródło, windows-1250"
+    })
+    void guessesTheEncodingOfOneWordAndSaysSo(String word, String charset) {
+        ParsedList list = ListReader.read("list.txt", word.getBytes(Charset.forName(charset)));
+        assertThat(entries(list)).isEqualTo(word);
+        assertThat(list.notes()).containsExactly(new Note(Note.Kind.ENCODING_GUESSED, 0, charset));
+    }
+
+    @Test
+    void refusesWhatIsNoList() {
+        assertRefused(" ¶", Reason.NO_ENTRIES);
+        assertRefused("Term,Definition¶", Reason.NO_ENTRIES);
+        assertRefused("<?xml version='1.0'?><quiz/>", Reason.NO_ENTRIES);
+        assertRefused("[{\"term\": \"owl\"", Reason.DAMAGED_FILE);
+        assertRefused(
+                "The owl hunts at night, when the mice are out in the fields.¶It flies without a sound, and its prey never hears it coming.",
+                Reason.NOT_A_LIST);
+        assertRefused(
+                IntStream.range(0, 501).mapToObj(index -> "item" + index).collect(Collectors.joining("¶")),
+                Reason.TOO_MANY_ENTRIES);
+    }
+
+    private static void assertRefused(String text, Reason reason) {
+        assertThatExceptionOfType(Unreadable.class)
+                .isThrownBy(() -> read(text))
+                .extracting(Unreadable::reason)
+                .isEqualTo(reason);
+    }
+
+    @Property(seed = "31")
+    void readsBackWhatACsvLibraryWrites(
+            @ForAll("lists") List<List<String>> list, @ForAll("delimiters") char delimiter, @ForAll boolean headed) {
+        CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(delimiter).get();
+        String rows = list.stream().map(pair -> format.format(pair.toArray())).collect(Collectors.joining("\r\n"));
+        String text = (headed ? format.format("Term", "Definition") + "\r\n" : "") + rows;
+        assertThat(ListFormsTest.pairs(ListReader.read(text))).isEqualTo(list);
+    }
+
+    @Provide
+    Arbitrary<Character> delimiters() {
+        return Arbitraries.of(',', ';', '\t');
+    }
+
+    @Provide
+    Arbitrary<List<List<String>>> lists() {
+        Arbitrary<String> word =
+                Arbitraries.strings().withChars("bcdkmouéжя").ofMinLength(3).ofMaxLength(8);
+        Arbitrary<String> punctuated = Combinators.combine(
+                        word, Arbitraries.of("", "", ",", ";", ":", " -", "\"", " ="))
+                .as(String::concat);
+        Arbitrary<String> term = word.list().ofMinSize(1).ofMaxSize(2).map(words -> String.join(" ", words));
+        Arbitrary<String> definition =
+                punctuated.list().ofMinSize(3).ofMaxSize(9).map(words -> String.join(" ", words));
+        return Combinators.combine(term, definition)
+                .as((one, other) -> List.of(one, other))
+                .list()
+                .ofMinSize(2)
+                .ofMaxSize(12)
+                .uniqueElements(pair -> pair.get(0));
+    }
+}

@@ -1,0 +1,1 @@
+<worksheet><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="B2" t="inlineStr"><is><t>out</t></is></c><c r="C2"><f>1+1</f><v>2</v></c></row></sheetData></worksheet>

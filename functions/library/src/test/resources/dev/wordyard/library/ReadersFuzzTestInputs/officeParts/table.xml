@@ -1,0 +1,1 @@
+<w:tbl><w:tr><w:tc><w:p><w:pStyle w:val="1"/><w:r><w:b/><w:t>ebb</w:t><w:br/><w:tab/></w:r></w:p></w:tc></w:tr></w:tbl>
