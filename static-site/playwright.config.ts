@@ -28,6 +28,7 @@ export default defineConfig({
     serviceWorkers: "block",
     // Axe must not measure a colour halfway through a fade.
     contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: chromiumOnPath(),

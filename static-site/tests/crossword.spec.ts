@@ -21,24 +21,18 @@ async function open(page: Page, language: "en" | "ru" = "en") {
 const currentWord = (page: Page) => page.locator(".inWord span");
 const currentClue = (page: Page) => page.locator("#crossword-clue b");
 
-/** Backs up to the start of the word, wherever its crossings have left the cursor. */
-async function typeFromStart(page: Page, word: string) {
-  for (const _ of word) await page.keyboard.press("Backspace");
-  await page.keyboard.type(word.toLowerCase());
-}
-
 test("a whole crossword by keyboard alone", async ({ page }) => {
   const { first, others } = await open(page);
   await expectAccessible(page);
   for (const { name, answer } of [first, ...others.slice(0, -1)]) {
     await expect(currentClue(page)).toHaveText(name);
-    await typeFromStart(page, answer);
+    await page.keyboard.type(answer.toLowerCase());
     await page.keyboard.press("Enter");
     await expect(announcements(page)).toContainText(`${name} is right.`);
   }
   await expectAccessible(page);
 
-  await typeFromStart(page, others.at(-1)?.answer ?? "");
+  await page.keyboard.type(others.at(-1)?.answer ?? "");
   await expect(page.getByRole("heading", { name: "Crossword solved!" })).toBeFocused();
   const letters = [first, ...others].map(({ answer }) => answer).join("");
   await expect(page.locator(".completion dd").last()).toHaveText(String(2 * letters.length));
@@ -68,7 +62,7 @@ test("a wrong word is marked, a revealed letter stays, and a reload keeps both",
   const expected = [initial, ...rest.map(() => "Q")];
   await page.getByRole("button", { name: "Reveal letter" }).click();
   await expect(announcements(page)).toContainText(`The letter is ${initial}.`);
-  await page.keyboard.type("q".repeat(first.answer.length));
+  await page.keyboard.type("q".repeat(rest.length));
   await page.getByRole("button", { name: "Check word" }).click();
   await expect(page.locator("td.wrong")).toHaveCount(rest.length);
 

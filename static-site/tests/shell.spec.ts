@@ -66,8 +66,10 @@ test("only games are served under /embed, without the site around them", async (
 });
 
 test("a page whose script cannot be fetched offers a reload", async ({ page }) => {
-  await page.route("**/assets/WordSearchPage-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/WordSearchPage-*.js", (route) => route.abort());
   await page.goto("/game");
+  await expect(page.getByRole("heading", { name: "This page could not be shown" })).toBeVisible();
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.getByRole("button", { name: "New Game" })).toBeVisible();
 });

@@ -23,7 +23,7 @@ export function Board({ game, session }: Props) {
 
 function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
   const pencil = usePencil(game, session);
-  const cursor = useCursor(game, firstClue, pencil);
+  const cursor = useCursor(game, firstClue);
   const checks = useChecks(game, session, pencil);
   const board = useRef<HTMLDivElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
@@ -44,13 +44,18 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     cursor.choose(chosen);
   }
 
+  /** A settled cell takes its own letter and passes on any other, so both a whole word and its gaps can be typed. */
   function type(letters: string[]) {
     const wasFull = checks.isFull();
-    cursor.ahead.slice(0, letters.length).forEach((each, place) => {
-      pencil.write(each, letters[place] ?? "");
-    });
-    const endsWord = letters.length >= cursor.ahead.length;
-    cursor.moveTo(cursor.ahead[letters.length] ?? cursor.ahead.at(-1) ?? cell);
+    let ahead = cursor.ahead;
+    for (const letter of letters) {
+      const place = ahead.findIndex((each) => !isSettled(game, each) || spellsAlike(pencil.letterAt(each), letter));
+      const target = ahead[place];
+      if (target) pencil.write(target, letter);
+      ahead = target ? ahead.slice(place + 1) : [];
+    }
+    const endsWord = ahead.every((each) => isSettled(game, each));
+    cursor.moveTo(ahead[0] ?? cursor.ahead.at(-1) ?? cell);
     // Retyping a word in a full grid passes through wrong words, which must not be checked.
     if (checks.isFull() && (!wasFull || endsWord)) checks.checkAll();
   }
@@ -121,4 +126,9 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
       <ClueLists game={game} current={playing ? clue : undefined} isWrong={checks.isWrong} onPick={pick} />
     </div>
   );
+}
+
+/** Whether two letters differ at most by an accent. */
+function spellsAlike(first: string, second: string): boolean {
+  return first.localeCompare(second, "ru", { sensitivity: "base" }) === 0;
 }

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import { type Cell, sameCell, stepped } from "../../game/cells";
 import { type Clue, cellsOf, clueAt, type Direction, type Game, inListOrder, placeIn } from "./clues";
-import type { Pencil } from "./usePencil";
 
 export type Cursor = ReturnType<typeof useCursor>;
 
 const OTHER = { across: "down", down: "across" } as const;
 
 /** The cell that typing goes to, and the clue being answered. `firstClue` is where it starts. */
-export function useCursor(game: Game, firstClue: Clue, pencil: Pencil) {
-  const startOf = (clue: Clue) => cellsOf(clue).find((cell) => !pencil.letterAt(cell)) ?? clue;
+export function useCursor(game: Game, firstClue: Clue) {
   const [{ cell, direction }, setPosition] = useState<{ cell: Cell; direction: Direction }>(() => ({
-    cell: startOf(firstClue),
+    cell: firstClue,
     direction: firstClue.direction,
   }));
   const clue = clueAt(game, cell, direction) ?? firstClue;
@@ -22,7 +20,7 @@ export function useCursor(game: Game, firstClue: Clue, pencil: Pencil) {
   }
 
   function choose(chosen: Clue) {
-    moveTo(startOf(chosen), chosen.direction);
+    moveTo(chosen, chosen.direction);
   }
 
   /** The nearest unsolved clue after this one, or before it. With `wrap`, the lists run in a ring. */
