@@ -145,6 +145,9 @@ Resources:
         Games:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/game/new" }
+        Hangman:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/hangman" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -169,6 +172,36 @@ Resources:
         Game:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/game/{proxy+}" }
+        KeepSnapshot:
+          Type: Schedule
+          Properties: { Schedule: rate(5 days), Input: "{}" }
+
+  HangmanTurnFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Handler: dev.wordyard.hangmanturn.HangmanTurnHandler::handleRequest
+      MemorySize: 512
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          RATE_LIMIT: !Ref CreationRateLimit
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Resource: !GetAtt GamesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:Query]
+              Resource: !Sub "${GamesTable.Arn}/index/history"
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+              Resource: !GetAtt CountersTable.Arn
+      Events:
+        Hangman:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/hangman/{proxy+}" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }

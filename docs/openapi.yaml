@@ -24,6 +24,13 @@ paths:
   /api/game/{id}/guess: { $ref: "api/games.yaml#/paths/guess" }
   /api/game/{id}/hint: { $ref: "api/games.yaml#/paths/hint" }
   /api/game/{id}/resign: { $ref: "api/games.yaml#/paths/resign" }
+  /api/hangman: { $ref: "api/hangman.yaml#/paths/new" }
+  /api/hangman/recent: { $ref: "api/hangman.yaml#/paths/recent" }
+  /api/hangman/{id}: { $ref: "api/hangman.yaml#/paths/game" }
+  /api/hangman/{id}/guess: { $ref: "api/hangman.yaml#/paths/guess" }
+  /api/hangman/{id}/hint: { $ref: "api/hangman.yaml#/paths/hint" }
+  /api/hangman/{id}/submit: { $ref: "api/hangman.yaml#/paths/submit" }
+  /api/hangman/{id}/replay: { $ref: "api/hangman.yaml#/paths/replay" }
   /api/lists/parse: { $ref: "api/library.yaml#/paths/parse" }
   /api/lists: { $ref: "api/library.yaml#/paths/lists" }
   /api/lists/{id}: { $ref: "api/library.yaml#/paths/list" }

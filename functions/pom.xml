@@ -16,6 +16,7 @@
     <module>categories</module>
     <module>new-game</module>
     <module>guess</module>
+    <module>hangman-turn</module>
   </modules>
 
   <build>

@@ -109,14 +109,17 @@ schemas:
   NewGame:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/NewWordSearch"
+      - $ref: "wrdler.yaml#/schemas/NewWrdler"
       - $ref: "crossword.yaml#/schemas/NewCrossword"
   GameState:
     oneOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchState"
+      - $ref: "wrdler.yaml#/schemas/WrdlerState"
       - $ref: "crossword.yaml#/schemas/CrosswordState"
   Guess:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchGuess"
+      - $ref: "wrdler.yaml#/schemas/WrdlerGuess"
       - $ref: "crossword.yaml#/schemas/CrosswordGuess"
   Hint:
     anyOf:

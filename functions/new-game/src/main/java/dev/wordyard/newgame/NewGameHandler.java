@@ -5,6 +5,7 @@ import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
 import dev.wordyard.platform.games.GameKinds;
 import dev.wordyard.platform.games.Games;
+import dev.wordyard.platform.games.HangmanKind;
 import dev.wordyard.platform.games.Setup;
 import dev.wordyard.platform.games.WordSources;
 import dev.wordyard.platform.http.Json;
@@ -17,6 +18,7 @@ import java.util.List;
 /** Issues player tokens and starts games. */
 public final class NewGameHandler extends ApiFunction {
     private final GameKinds kinds;
+    private final GameKinds hangman;
     private final Games games;
     private final WordSources sources;
 
@@ -27,7 +29,9 @@ public final class NewGameHandler extends ApiFunction {
     public NewGameHandler(Platform platform) {
         super(platform);
         this.kinds = GameKinds.underApiGame(platform.settings());
-        this.games = platform.games(kinds);
+        HangmanKind hangmanKind = HangmanKind.withoutDocuments();
+        this.hangman = GameKinds.only(hangmanKind);
+        this.games = platform.games(kinds.and(hangmanKind));
         this.sources = new WordSources(platform.database());
     }
 
@@ -36,17 +40,19 @@ public final class NewGameHandler extends ApiFunction {
         return List.of(
                 Route.post(
                         "/api/players", request -> Response.json(Json.object().with("token", PlayerTokens.issue()))),
-                Route.post("/api/game/new", this::newGame));
+                Route.post("/api/game/new", request -> newGame(kinds, request)),
+                Route.post("/api/hangman", request -> newGame(hangman, request)));
     }
 
-    private Response newGame(Request request) {
-        return Response.json(games.start(request, () -> kinds.create(new Setup(request, request.body(), sources)))
+    private Response newGame(GameKinds offered, Request request) {
+        return Response.json(games.start(request, () -> offered.create(new Setup(request, request.body(), sources)))
                 .view());
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
         rehearsal.send("POST", "/api/players", "");
+        rehearsal.send("POST", "/api/hangman", "{\"categoryId\": 1}");
         for (String type : kinds.types()) {
             rehearsal.send(
                     "POST", "/api/game/new", Json.object().with("type", type).toString());

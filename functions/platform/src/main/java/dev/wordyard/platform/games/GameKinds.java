@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public record GameKinds(List<GameKind<?, ?>> all) {
     /** Those that are played under /api/game. */
     public static GameKinds underApiGame(Settings settings) {
-        return new GameKinds(List.of(new WordSearchKind()));
+        return new GameKinds(List.of(new WordSearchKind(), new WrdlerKind()));
     }
 
     public static GameKinds only(GameKind<?, ?> kind) {
