@@ -13,6 +13,7 @@
 
   <modules>
     <module>platform</module>
+    <module>extraction</module>
     <module>categories</module>
     <module>new-game</module>
     <module>guess</module>

@@ -110,6 +110,11 @@ public final class Database {
         http.rehearse(work);
     }
 
+    /** Whether this thread is only priming the function, and so must call no other service. */
+    public boolean isRehearsing() {
+        return http.isRehearsing();
+    }
+
     private static final class PassingFaults implements ExecutionInterceptor {
         @Override
         public Throwable modifyException(Context.FailedExecution failed, ExecutionAttributes attributes) {

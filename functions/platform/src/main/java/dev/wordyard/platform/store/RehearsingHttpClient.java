@@ -43,6 +43,10 @@ final class RehearsingHttpClient implements SdkHttpClient {
         }
     }
 
+    boolean isRehearsing() {
+        return REHEARSED_ITEMS.get() != null;
+    }
+
     @Override
     public ExecutableHttpRequest prepareRequest(HttpExecuteRequest request) {
         Deque<Fields> items = REHEARSED_ITEMS.get();
