@@ -43,7 +43,7 @@ public final class Rehearsal {
     public String startGame(GameKinds kinds, String options) {
         Route route = Route.post("/", unused -> Response.noContent());
         Request request = new Router(List.of(route)).match(event("POST", "/", options));
-        Setup setup = new Setup(request, request.body(), new WordSources(platform.database()));
+        Setup setup = new Setup(request, request.body(), new WordSources(platform.database(), platform.clock()));
         return platform.games(kinds)
                 .start(request, () -> kinds.create(setup))
                 .info()

@@ -1,17 +1,24 @@
 package dev.wordyard.platform.games;
 
 import dev.wordyard.engine.words.BuiltInCategories;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Request;
 import dev.wordyard.platform.store.CategoryStore;
 import dev.wordyard.platform.store.Database;
+import dev.wordyard.platform.store.ListStore;
+import dev.wordyard.platform.store.ListStore.SavedList;
+import java.time.Clock;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Finds the categories and saved lists that games are made from. */
 public final class WordSources {
     private final CategoryStore categories;
+    private final ListStore lists;
 
-    public WordSources(Database database) {
+    public WordSources(Database database, Clock clock) {
+        this.lists = new ListStore(database, clock);
         this.categories = new CategoryStore(database);
     }
 
@@ -24,7 +31,9 @@ public final class WordSources {
 
     /** A saved list of the requesting player's own. */
     public WordSource list(String id, Request request) {
-        request.requirePlayer();
-        throw ApiException.notFound("list");
+        SavedList list = lists.get(request.requirePlayer(), id);
+        Language language = Language.guess(
+                list.entries().stream().map(entry -> entry.term().text()).collect(Collectors.joining()));
+        return new WordSource(list.summary().name(), language, list.entries());
     }
 }
