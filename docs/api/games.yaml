@@ -111,20 +111,24 @@ schemas:
       - $ref: "wordsearch.yaml#/schemas/NewWordSearch"
       - $ref: "wrdler.yaml#/schemas/NewWrdler"
       - $ref: "crossword.yaml#/schemas/NewCrossword"
+      - $ref: "wordle.yaml#/schemas/NewWordle"
   GameState:
     oneOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchState"
       - $ref: "wrdler.yaml#/schemas/WrdlerState"
       - $ref: "crossword.yaml#/schemas/CrosswordState"
+      - $ref: "wordle.yaml#/schemas/WordleState"
   Guess:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchGuess"
       - $ref: "wrdler.yaml#/schemas/WrdlerGuess"
       - $ref: "crossword.yaml#/schemas/CrosswordGuess"
+      - $ref: "wordle.yaml#/schemas/WordleGuess"
   Hint:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchHint"
       - $ref: "crossword.yaml#/schemas/CrosswordHint"
+      - $ref: "wordle.yaml#/schemas/WordleHint"
 
   NewGameBase:
     type: object

@@ -32,7 +32,7 @@ public final class NewGameHandler extends ApiFunction {
         HangmanKind hangmanKind = HangmanKind.withoutDocuments();
         this.hangman = GameKinds.only(hangmanKind);
         this.games = platform.games(kinds.and(hangmanKind));
-        this.sources = new WordSources(platform.database());
+        this.sources = new WordSources(platform.database(), platform.clock());
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.wordyard.platform.games;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.runtime.ConfiguredBanks;
 import dev.wordyard.platform.runtime.Settings;
 import dev.wordyard.platform.store.GameInfo.Label;
 import java.util.List;
@@ -12,7 +13,11 @@ import java.util.stream.Stream;
 public record GameKinds(List<GameKind<?, ?>> all) {
     /** Those that are played under /api/game. */
     public static GameKinds underApiGame(Settings settings) {
-        return new GameKinds(List.of(new WordSearchKind(), new WrdlerKind()));
+        return new GameKinds(List.of(
+                new WordSearchKind(),
+                new CrosswordKind(),
+                new WrdlerKind(),
+                new WordleKind(ConfiguredBanks.from(settings))));
     }
 
     public static GameKinds only(GameKind<?, ?> kind) {
