@@ -83,7 +83,8 @@ final class BeamSearch {
             Spot spot = canvas.holds(word) ? Spot.NOWHERE : finder.crossing(word, bounds);
             if (spot.exists()) {
                 double childMerit = merit + Merit.ofAdding(canvas, word, spot, bounds) + random.nextDouble();
-                children.add(new Sprout(layout, word, spot, sprout.fingerprint() + fingerprint(word, spot), childMerit));
+                children.add(
+                        new Sprout(layout, word, spot, sprout.fingerprint() + fingerprint(word, spot), childMerit));
             }
         }
     }

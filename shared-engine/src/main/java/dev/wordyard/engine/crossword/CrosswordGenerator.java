@@ -34,7 +34,8 @@ public final class CrosswordGenerator {
         Shortlist shortlist = Shortlist.of(termsOf(entries), size);
         List<Entry> usable = usable(entries, shortlist);
         CrosswordPuzzle puzzle = layOut(usable, usable.size(), size, effort, random);
-        List<Word> placed = puzzle.placements().stream().map(each -> each.entry().term()).toList();
+        List<Word> placed =
+                puzzle.placements().stream().map(each -> each.entry().term()).toList();
         return new Generated<>(puzzle.centredIn(size), shortlist.leftOutOf(placed));
     }
 
@@ -65,7 +66,8 @@ public final class CrosswordGenerator {
 
     private static List<Entry> usable(List<Entry> entries, Shortlist shortlist) {
         Map<Word, String> clues = new HashMap<>();
-        entries.forEach(entry -> clues.merge(entry.term(), entry.definition(), (first, later) -> first.isEmpty() ? later : first));
+        entries.forEach(entry ->
+                clues.merge(entry.term(), entry.definition(), (first, later) -> first.isEmpty() ? later : first));
         return shortlist.usable().stream()
                 .map(word -> new Entry(word, clues.getOrDefault(word, "")))
                 .toList();
@@ -99,7 +101,8 @@ public final class CrosswordGenerator {
         for (int word = 0; word < entries.size(); word++) {
             if (canvas.holds(word)) {
                 Entry entry = entries.get(word);
-                placed.add(new PlacedEntry(entry, lineOf(canvas.spotOf(word), entry.term().length())));
+                placed.add(new PlacedEntry(
+                        entry, lineOf(canvas.spotOf(word), entry.term().length())));
             }
         }
         return CrosswordPuzzle.of(Canvas.LARGEST_LAYOUT, placed).trimmed();

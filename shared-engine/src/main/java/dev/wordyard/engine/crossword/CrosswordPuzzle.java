@@ -127,8 +127,10 @@ public final class CrosswordPuzzle {
         if (placements.isEmpty()) {
             return this;
         }
-        IntSummaryStatistics rows = letters.keySet().stream().mapToInt(Cell::row).summaryStatistics();
-        IntSummaryStatistics cols = letters.keySet().stream().mapToInt(Cell::col).summaryStatistics();
+        IntSummaryStatistics rows =
+                letters.keySet().stream().mapToInt(Cell::row).summaryStatistics();
+        IntSummaryStatistics cols =
+                letters.keySet().stream().mapToInt(Cell::col).summaryStatistics();
         return moved(
                 -rows.getMin(), -cols.getMin(), rows.getMax() - rows.getMin() + 1, cols.getMax() - cols.getMin() + 1);
     }

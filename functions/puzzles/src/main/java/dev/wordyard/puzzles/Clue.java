@@ -1,0 +1,39 @@
+package dev.wordyard.puzzles;
+
+import dev.wordyard.engine.words.Word;
+import dev.wordyard.platform.http.Field;
+import dev.wordyard.platform.http.Fields;
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.Limits;
+
+/**
+ * A clue of a request.
+ *
+ * @param asSent the string or object, which a JSON reply gives back
+ * @param text what a file shows, which is nothing for a picture or a sound
+ */
+record Clue(Object asSent, String text) {
+    private static final String TEXT = "TEXT";
+    private static final int LONGEST_TYPE = 40;
+
+    static Clue read(Field field) {
+        if (field.isText()) {
+            String text = limited(field);
+            return new Clue(text, Word.tidy(text));
+        }
+        Fields clue = field.object();
+        String type = clue.find("type").map(each -> each.line(LONGEST_TYPE)).orElse(TEXT);
+        String value = limited(clue.get("value"));
+        return new Clue(
+                Json.object().with("type", type).with("value", value),
+                type.equalsIgnoreCase(TEXT) ? Word.tidy(value) : "");
+    }
+
+    private static String limited(Field field) {
+        String text = field.text();
+        if (text.codePointCount(0, text.length()) > Limits.CHARACTERS_PER_CLUE) {
+            throw field.mustBe("at most " + Limits.CHARACTERS_PER_CLUE + " characters long");
+        }
+        return text;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.wordyard.puzzles;
+
+import static dev.wordyard.engine.crossword.CrosswordGenerator.FULL_EFFORT;
+
+import dev.wordyard.engine.crossword.CrosswordGenerator;
+import dev.wordyard.engine.crossword.CrosswordPuzzle;
+import dev.wordyard.engine.crossword.Placement;
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.grid.Generated;
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.platform.http.Field;
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.JsonObject;
+import dev.wordyard.platform.http.Request;
+import dev.wordyard.platform.http.Response;
+import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.puzzles.print.CrosswordSheet;
+import dev.wordyard.puzzles.print.Label;
+import java.util.List;
+
+/** Answers a request for a crossword. */
+final class Crosswords {
+    private enum Format {
+        JSON,
+        PDF,
+        IPUZ,
+        PUZ
+    }
+
+    private final PuzzleRequest request;
+    private final List<Entry> entries;
+    private final SeededRandom random;
+
+    private Crosswords(PuzzleRequest request) {
+        this.request = request;
+        this.entries = request.entries();
+        this.random = request.random();
+    }
+
+    static Response answer(Request http) {
+        Format format = http.body().find("format").map(Crosswords::readFormat).orElse(Format.JSON);
+        return new Crosswords(new PuzzleRequest(http.body())).answerIn(format);
+    }
+
+    private static Format readFormat(Field field) {
+        return field.choice(Format.class);
+    }
+
+    private Response answerIn(Format format) {
+        Generated<CrosswordPuzzle> result = generate(FULL_EFFORT);
+        if (format != Format.JSON) {
+            PuzzleRequest.requireAnyPlaced(result.puzzle().placements());
+        }
+        String title = request.print().titleOr(Label.CROSSWORD);
+        String notes = request.print().leftOut(result.unplaced());
+        return switch (format) {
+            case JSON -> json(result);
+            case PDF -> pdf(result);
+            case IPUZ -> Response.file(Ipuz.write(result.puzzle(), title, notes), Ipuz.MEDIA_TYPE, title + ".ipuz");
+            case PUZ -> Response.file(Puz.write(result.puzzle(), title, notes), Puz.MEDIA_TYPE, title + ".puz");
+        };
+    }
+
+    private Generated<CrosswordPuzzle> generate(long effort) {
+        return request.gridSize()
+                .map(size -> CrosswordGenerator.generate(entries, size, effort, random))
+                .orElseGet(() -> CrosswordGenerator.generate(entries, effort, random));
+    }
+
+    private Response json(Generated<CrosswordPuzzle> result) {
+        CrosswordPuzzle puzzle = result.puzzle();
+        return Response.json(Json.object()
+                .with(
+                        "grid",
+                        puzzle.grid()
+                                .map(cell -> cell.map(Letter::glyph).orElse(""))
+                                .rows())
+                .with(
+                        "placements",
+                        puzzle.placements().stream().map(this::describe).toList())
+                .with("connected", puzzle.isConnected())
+                .withAll(request.describe(result, puzzle.size())));
+    }
+
+    private JsonObject describe(Placement placement) {
+        return request.describe(placement.entry().term())
+                .with("row", placement.line().start().row())
+                .with("col", placement.line().start().col())
+                .with("direction", placement.isAcross() ? "across" : "down")
+                .with("number", placement.number());
+    }
+
+    private Response pdf(Generated<CrosswordPuzzle> first) {
+        return Booklet.print(
+                new ClassSet<>(first, this::generate, CrosswordPuzzle::isConnected)
+                        .copies(request.copies(), entries.size(), FULL_EFFORT).stream()
+                                .map(copy -> new CrosswordSheet(copy, request.print()))
+                                .toList(),
+                request.print());
+    }
+}

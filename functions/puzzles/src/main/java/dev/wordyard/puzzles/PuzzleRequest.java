@@ -1,0 +1,156 @@
+package dev.wordyard.puzzles;
+
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.grid.Generated;
+import dev.wordyard.engine.grid.Shortlist;
+import dev.wordyard.engine.grid.Unplaced;
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Word;
+import dev.wordyard.platform.http.ApiException;
+import dev.wordyard.platform.http.Field;
+import dev.wordyard.platform.http.Fields;
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.JsonObject;
+import dev.wordyard.platform.http.Limits;
+import dev.wordyard.platform.runtime.Entropy;
+import dev.wordyard.puzzles.print.Paper;
+import dev.wordyard.puzzles.print.PrintOptions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What a request for either kind of puzzle holds. All of it is checked before any search begins. */
+final class PuzzleRequest {
+    private static final int SMALLEST_GRID = 2;
+    private static final int LONGEST_TITLE = 200;
+    private static final int LONGEST_TERM = 400;
+
+    private final Map<Word, Clue> clues = new HashMap<>();
+    private final List<Word> words;
+    private final Optional<Integer> gridSize;
+    private final long seed;
+    private final int copies;
+    private final PrintOptions print;
+
+    PuzzleRequest(Fields body) {
+        words = body.get("words").list(Limits.ENTRIES_PER_LIST, this::readEntry);
+        gridSize = body.find("gridSize").map(field -> field.integer(SMALLEST_GRID, Limits.GRID_SIZE));
+        seed = body.find("seed").map(Field::longInteger).orElseGet(PuzzleRequest::anySeed);
+        copies = body.find("copies")
+                .map(field -> field.integer(1, Limits.COPIES_PER_PRINT))
+                .orElse(1);
+        print = readPrintOptions(body);
+        if (Shortlist.of(words, Limits.GRID_SIZE).usable().isEmpty()) {
+            throw ApiException.unusable("no_usable_words", "words must hold a word of at least two letters.");
+        }
+    }
+
+    /** Small enough for JavaScript to send back unharmed. */
+    private static long anySeed() {
+        return Entropy.random().nextInt(Integer.MAX_VALUE);
+    }
+
+    /** Notes the clue as well. Of a repeated word, the first clue with any text counts. */
+    private Word readEntry(Field entry) {
+        if (entry.isText()) {
+            return readWord(entry);
+        }
+        Fields fields = entry.object();
+        Word word = readWord(fields.get(fields.has("word") || !fields.has("answer") ? "word" : "answer"));
+        fields.find("clue")
+                .map(Clue::read)
+                .ifPresent(clue ->
+                        clues.merge(word, clue, (first, later) -> first.text().isEmpty() ? later : first));
+        return word;
+    }
+
+    private static Word readWord(Field field) {
+        String text = field.text();
+        if (text.length() <= LONGEST_TERM) {
+            Word word = Word.of(text);
+            if (word.length() <= Limits.LETTERS_PER_TERM) {
+                return word;
+            }
+        }
+        throw field.mustBe("at most " + Limits.LETTERS_PER_TERM + " letters long");
+    }
+
+    private PrintOptions readPrintOptions(Fields body) {
+        String title = body.find("title")
+                .filter(field -> !Word.tidy(field.text()).isEmpty())
+                .map(field -> field.line(LONGEST_TITLE))
+                .orElse("");
+        return new PrintOptions(
+                title,
+                body.find("language").map(Field::language).orElseGet(() -> guessLanguage(title)),
+                body.find("paper").map(field -> field.choice(Paper.class)).orElse(Paper.A4),
+                body.flag("lowercase", false));
+    }
+
+    private Language guessLanguage(String title) {
+        return Language.guess(entries().stream()
+                .map(entry -> entry.term().display() + entry.definition())
+                .collect(Collectors.joining("", title, "")));
+    }
+
+    List<Word> words() {
+        return words;
+    }
+
+    List<Entry> entries() {
+        return words.stream().map(word -> new Entry(word, clueText(word))).toList();
+    }
+
+    String clueText(Word word) {
+        Clue clue = clues.get(word);
+        return clue == null ? "" : clue.text();
+    }
+
+    Optional<Integer> gridSize() {
+        return gridSize;
+    }
+
+    SeededRandom random() {
+        return SeededRandom.of(seed);
+    }
+
+    int copies() {
+        return copies;
+    }
+
+    PrintOptions print() {
+        return print;
+    }
+
+    /** The fields that a placed word has in either reply. */
+    JsonObject describe(Word word) {
+        return Json.object()
+                .with("word", word.text())
+                .with("display", word.display())
+                .withPresent("clue", Optional.ofNullable(clues.get(word)).map(Clue::asSent));
+    }
+
+    /** The fields that both replies end with. */
+    JsonObject describe(Generated<?> result, int size) {
+        return Json.object()
+                .with("size", size)
+                .with("seed", seed)
+                .with(
+                        "unplaced",
+                        result.unplaced().stream().map(PuzzleRequest::describe).toList());
+    }
+
+    private static JsonObject describe(Unplaced unplaced) {
+        return Json.object().with("word", unplaced.word().display()).with("reason", unplaced.reason());
+    }
+
+    /** A reply in JSON can explain an empty grid, but a file cannot. */
+    static void requireAnyPlaced(List<?> placed) {
+        if (placed.isEmpty()) {
+            throw ApiException.unusable("no_word_fits", "Every word is too long for a grid of that size.");
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.wordyard.puzzles;
+
+import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.Platform;
+import dev.wordyard.platform.Rehearsal;
+import dev.wordyard.platform.http.Limits;
+import dev.wordyard.platform.http.Route;
+import java.util.List;
+
+/** Makes puzzles from the words of a request, and keeps nothing. */
+public final class PuzzlesHandler extends ApiFunction {
+    public PuzzlesHandler() {
+        this(Platform.fromEnvironment());
+    }
+
+    public PuzzlesHandler(Platform platform) {
+        super(platform);
+    }
+
+    @Override
+    protected List<Route> routes() {
+        return List.of(
+                Route.post("/api/puzzles/word-search", WordSearches::answer).withBodyLimit(Limits.LIST_BODY_BYTES),
+                Route.post("/api/puzzles/crossword", Crosswords::answer).withBodyLimit(Limits.LIST_BODY_BYTES));
+    }
+
+    @Override
+    protected void rehearse(Rehearsal rehearsal) {
+        String body = """
+                {"words": [{"word": "planet", "clue": "It circles a star"}, "comet", "meteor", "nebula", "eclipse"],
+                 "gridSize": %d, "format": "%s"}""";
+        for (String format : List.of("json", "pdf")) {
+            rehearsal.send("POST", "/api/puzzles/word-search", body.formatted(7, format));
+            rehearsal.send("POST", "/api/puzzles/crossword", body.formatted(12, format));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.wordyard.puzzles;
+
+import static dev.wordyard.engine.wordsearch.WordSearchGenerator.FULL_EFFORT;
+
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.grid.Generated;
+import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Word;
+import dev.wordyard.engine.wordsearch.Directions;
+import dev.wordyard.engine.wordsearch.HiddenWord;
+import dev.wordyard.engine.wordsearch.WordSearchGenerator;
+import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
+import dev.wordyard.platform.http.Fields;
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.JsonObject;
+import dev.wordyard.platform.http.Request;
+import dev.wordyard.platform.http.Response;
+import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.puzzles.print.WordSearchSheet;
+import java.util.List;
+import java.util.function.Function;
+
+/** Answers a request for a word search. */
+final class WordSearches {
+    private final PuzzleRequest request;
+    private final Directions directions;
+    private final boolean showClues;
+    private final SeededRandom random;
+
+    private WordSearches(Fields body) {
+        this.directions = new Directions(body.flag("allowDiagonal", true), body.flag("allowReverse", true));
+        this.showClues = body.flag("showClues", false);
+        this.request = new PuzzleRequest(body);
+        this.random = request.random();
+    }
+
+    static Response answer(Request http) {
+        String format = http.body()
+                .find("format")
+                .map(field -> field.choice(List.of("json", "pdf")))
+                .orElse("json");
+        WordSearches maker = new WordSearches(http.body());
+        return format.equals("pdf") ? maker.pdf() : maker.json();
+    }
+
+    private Generated<WordSearchPuzzle> first() {
+        return request.gridSize()
+                .map(size -> generate(size, FULL_EFFORT))
+                .orElseGet(() -> WordSearchGenerator.generate(request.words(), directions, FULL_EFFORT, random));
+    }
+
+    private Generated<WordSearchPuzzle> generate(int size, long effort) {
+        return WordSearchGenerator.generate(request.words(), size, directions, effort, random);
+    }
+
+    private Response json() {
+        Generated<WordSearchPuzzle> result = first();
+        WordSearchPuzzle puzzle = result.puzzle();
+        return Response.json(Json.object()
+                .with("grid", puzzle.grid().rows())
+                .with("placedWords", puzzle.words().stream().map(this::describe).toList())
+                .withAll(request.describe(result, puzzle.grid().height())));
+    }
+
+    private JsonObject describe(HiddenWord hidden) {
+        Line line = hidden.line();
+        return request.describe(hidden.word())
+                .with("startRow", line.start().row())
+                .with("startCol", line.start().col())
+                .with(
+                        "direction",
+                        List.of(line.direction().rowStep(), line.direction().colStep()));
+    }
+
+    private Response pdf() {
+        Generated<WordSearchPuzzle> first = first();
+        PuzzleRequest.requireAnyPlaced(first.puzzle().words());
+        int size = first.puzzle().grid().height();
+        Function<Word, String> clues = showClues ? request::clueText : word -> "";
+        return Booklet.print(
+                new ClassSet<>(first, effort -> generate(size, effort), puzzle -> true)
+                        .copies(request.copies(), request.words().size(), FULL_EFFORT).stream()
+                                .map(copy -> new WordSearchSheet(copy, directions, clues, request.print()))
+                                .toList(),
+                request.print());
+    }
+}
