@@ -1,7 +1,6 @@
 package dev.wordyard.platform.store;
 
 import dev.wordyard.platform.runtime.Settings;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -9,13 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
-import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
-import software.amazon.awssdk.core.exception.SdkClientException;
-import software.amazon.awssdk.core.interceptor.Context;
-import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
-import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
 import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
@@ -59,7 +53,7 @@ public final class Database {
                 .overrideConfiguration(timeLimits(settings));
         endpoint.ifPresent(local -> builder.endpointOverride(local)
                 .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("local", "local"))));
-        this.client = builder.build();
+        this.client = new GuardedClient(builder.build());
         this.enhanced = DynamoDbEnhancedClient.builder()
                 .dynamoDbClient(client)
                 .extensions(List.of())
@@ -75,7 +69,6 @@ public final class Database {
                         .backoffStrategy(backoff)
                         .throttlingBackoffStrategy(backoff)
                         .build())
-                .addExecutionInterceptor(new PassingFaults())
                 // Names the caller in the User-Agent, for whoever audits the database's traffic.
                 .appId(settings.find("AWS_LAMBDA_FUNCTION_NAME").orElse("wordyard"))
                 .build();
@@ -113,17 +106,5 @@ public final class Database {
     /** Whether this thread is only priming the function, and so must call no other service. */
     public boolean isRehearsing() {
         return http.isRehearsing();
-    }
-
-    private static final class PassingFaults implements ExecutionInterceptor {
-        @Override
-        public Throwable modifyException(Context.FailedExecution failed, ExecutionAttributes attributes) {
-            Throwable fault = failed.exception();
-            boolean passing = fault instanceof SdkClientException
-                    || fault instanceof UncheckedIOException
-                    || (fault instanceof AwsServiceException service
-                            && (service.statusCode() >= 500 || service.isThrottlingException()));
-            return passing ? new StoreUnavailableException(fault) : fault;
-        }
     }
 }
