@@ -18,6 +18,44 @@ Parameters:
     Default: 6000
     MinValue: 0
     Description: Tokens, games and challenge entries that one address may ask of a function in ten minutes; 0 is no limit.
+  SearchRateLimit:
+    Type: Number
+    Default: 1200
+    MinValue: 0
+    Description: The same for each of the solver, puzzles and library functions, whose requests cost more.
+  ModelProvider:
+    Type: String
+    Default: none
+    AllowedValues: [none, bedrock, openai]
+    Description: Who finds the terms in a document. With none, the built-in extractor does.
+  ModelId:
+    Type: String
+    Default: ""
+    Description: A Bedrock model or inference profile, or the model's name at an OpenAI-compatible service.
+  ModelUrl:
+    Type: String
+    Default: ""
+    AllowedPattern: (https://.+)?
+    Description: The base address of an OpenAI-compatible service.
+  ModelKeyParameter:
+    Type: String
+    Default: ""
+    AllowedPattern: (/[\w./-]+)?
+    Description: The name of the SSM SecureString that holds that service's key.
+  ModelReasoningEffort:
+    Type: String
+    Default: ""
+    Description: Sent to that service as reasoning_effort, when set.
+  ModelDailyCap:
+    Type: Number
+    Default: 200
+    MinValue: 0
+    Description: Model calls a day for the whole stack.
+  ModelPlayerDailyCap:
+    Type: Number
+    Default: 20
+    MinValue: 0
+    Description: Model calls a day for one player.
   DomainName:
     Type: String
     Default: ""
@@ -43,6 +81,9 @@ Rules:
         AssertDescription: DomainName needs CertificateArn.
 
 Conditions:
+  UsesBedrock: !Equals [!Ref ModelProvider, bedrock]
+  HasModelKey: !Not [!Equals [!Ref ModelKeyParameter, ""]]
+  NeedsModelAccess: !Or [!Condition UsesBedrock, !Condition HasModelKey]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
 
@@ -71,11 +112,19 @@ Globals:
         CHALLENGES_TABLE: !Ref ChallengesTable
         COUNTERS_TABLE: !Ref CountersTable
         CORS_ORIGINS: !Ref CorsOrigins
+        MODEL_PROVIDER: !Ref ModelProvider
+        MODEL_ID: !Ref ModelId
+        MODEL_URL: !Ref ModelUrl
+        MODEL_KEY_PARAMETER: !Ref ModelKeyParameter
+        MODEL_REASONING_EFFORT: !Ref ModelReasoningEffort
+        MODEL_DAILY_CAP: !Ref ModelDailyCap
+        MODEL_PLAYER_DAILY_CAP: !Ref ModelPlayerDailyCap
         # CloudFront sends this too, which tells its requests from those sent straight to API Gateway.
         ORIGIN_SECRET: !Select [2, !Split [/, !Ref AWS::StackId]]
         # Empty on AWS. sam local can only set variables that are declared.
         DYNAMODB_ENDPOINT: ""
         WORD_BANKS: ""
+        MODEL_API_KEY: ""
 
 Resources:
   # Functions. Each takes every method of its paths and routes them itself, so that a 404 or 405 is in our own words.
@@ -125,6 +174,7 @@ Resources:
         Variables:
           RATE_LIMIT: !Ref CreationRateLimit
       Policies:
+        - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:PutItem]
@@ -205,6 +255,87 @@ Resources:
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
+
+  LibraryFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Handler: dev.wordyard.library.LibraryHandler::handleRequest
+      MemorySize: 1769
+      Timeout: 28
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          RATE_LIMIT: !Ref SearchRateLimit
+      Policies:
+        - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:Query]
+              Resource: !GetAtt LibraryTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+              Resource: !GetAtt CountersTable.Arn
+      Events:
+        Lists:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/lists" }
+        List:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/lists/{proxy+}" }
+        Documents:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/documents" }
+        Document:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/documents/{proxy+}" }
+        KeepSnapshot:
+          Type: Schedule
+          Properties: { Schedule: rate(5 days), Input: "{}" }
+
+  PuzzlesFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Handler: dev.wordyard.puzzles.PuzzlesHandler::handleRequest
+      MemorySize: 1769
+      Timeout: 28
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          RATE_LIMIT: !Ref SearchRateLimit
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+              Resource: !GetAtt CountersTable.Arn
+      Events:
+        Puzzles:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/puzzles/{proxy+}" }
+        KeepSnapshot:
+          Type: Schedule
+          Properties: { Schedule: rate(5 days), Input: "{}" }
+
+  ModelAccess:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: NeedsModelAccess
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement: !If
+          - UsesBedrock
+          - Effect: Allow
+            Action: bedrock:InvokeModel
+            # An inference profile calls its model in other regions.
+            Resource:
+              - !Sub arn:${AWS::Partition}:bedrock:*::foundation-model/*
+              - !Sub arn:${AWS::Partition}:bedrock:${AWS::Region}:${AWS::AccountId}:inference-profile/${ModelId}
+          - Effect: Allow
+            Action: ssm:GetParameter
+            Resource: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter${ModelKeyParameter}
 
   Api:
     Type: AWS::Serverless::HttpApi

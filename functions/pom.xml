@@ -14,10 +14,12 @@
   <modules>
     <module>platform</module>
     <module>extraction</module>
+    <module>library</module>
     <module>categories</module>
     <module>new-game</module>
     <module>guess</module>
     <module>hangman-turn</module>
+    <module>puzzles</module>
   </modules>
 
   <build>
