@@ -102,7 +102,6 @@ Globals:
     Architectures: [!Ref Architecture]
     Timeout: 15
     AutoPublishAlias: live
-    AutoPublishAliasAllProperties: true
     SnapStart: { ApplyOn: PublishedVersions }
     Environment:
       Variables:
@@ -138,6 +137,7 @@ Resources:
     Properties:
       Handler: dev.wordyard.categories.CategoriesHandler::handleRequest
       MemorySize: 512
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Policies:
         - Statement:
@@ -169,6 +169,7 @@ Resources:
       Handler: dev.wordyard.newgame.NewGameHandler::handleRequest
       MemorySize: 1769
       Timeout: 28
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
@@ -209,6 +210,7 @@ Resources:
     Properties:
       Handler: dev.wordyard.guess.GuessHandler::handleRequest
       MemorySize: 512
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Policies:
         - Statement:
@@ -233,6 +235,7 @@ Resources:
     Properties:
       Handler: dev.wordyard.hangmanturn.HangmanTurnHandler::handleRequest
       MemorySize: 512
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
@@ -264,6 +267,7 @@ Resources:
       Handler: dev.wordyard.library.LibraryHandler::handleRequest
       MemorySize: 1769
       Timeout: 28
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
@@ -302,6 +306,7 @@ Resources:
       Handler: dev.wordyard.puzzles.PuzzlesHandler::handleRequest
       MemorySize: 1769
       Timeout: 28
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
@@ -523,6 +528,9 @@ Resources:
   # It has no custom error responses, which would replace the API's own 403 and 404 too.
   Distribution:
     Type: AWS::CloudFront::Distribution
+    Metadata:
+      # The empty default of CertificateArn is no ARN, but HasDomain keeps it from being used.
+      cfn-lint: { config: { ignore_checks: [W1030] } }
     Properties:
       DistributionConfig:
         Enabled: true

@@ -40,3 +40,9 @@ need_node() {
 run_java() {
   exec java -XX:+UseSerialGC -cp "$project/tools/local/target/local.jar:$project/tools/local/target/lib/*" "$@"
 }
+
+# Puts the project's own SAM CLI on PATH, after any that the developer has.
+use_sam() {
+  "$project/scripts/build" python
+  PATH="$PATH:$project/.venv/bin"
+}

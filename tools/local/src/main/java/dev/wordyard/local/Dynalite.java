@@ -29,7 +29,7 @@ public final class Dynalite implements AutoCloseable {
         } catch (IOException unwritable) {
             throw new StartupException("Cannot create " + folder + ". Choose another folder with --data.", unwritable);
         }
-        String script = project.resolve("tools/local/dynalite.js").toString();
+        String script = project.resolve("tools/local/database.js").toString();
         try {
             Process process = new ProcessBuilder("node", script, folder.toString(), host, Integer.toString(port))
                     .redirectError(ProcessBuilder.Redirect.INHERIT)

@@ -14,11 +14,20 @@ import java.util.Map;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) {
         Path project = Path.of(arguments[0]);
+        explaining(() -> run(project, Options.parse(project, List.of(arguments).subList(1, arguments.length))));
+    }
+
+    interface Startup {
+        void run() throws IOException;
+    }
+
+    /** Ends with one line, and no stack trace, when the cause is the developer's to mend. */
+    static void explaining(Startup startup) {
         try {
-            run(project, Options.parse(project, List.of(arguments).subList(1, arguments.length)));
-        } catch (StartupException explained) {
+            startup.run();
+        } catch (StartupException | IOException explained) {
             System.err.println(explained.getMessage());
             System.exit(1);
         }
@@ -27,7 +36,7 @@ public final class Main {
     private static void run(Path project, Options options) throws IOException {
         Template template = Template.of(project);
         WebServer server = WebServer.bind(options.host(), options.port());
-        URI database = options.dynamodb().orElseGet(() -> startDatabase(project, options.data()));
+        URI database = options.dynamodb().orElseGet(() -> startDatabase(project, options, "127.0.0.1", 0));
         Tables.createMissing(template, database);
         Gateway gateway =
                 new Gateway(template, variables(options, database), Clock.systemUTC(), new LogFile(options.data()));
@@ -39,8 +48,8 @@ public final class Main {
         gateway.functions().forEach(ApiFunction::prime);
     }
 
-    private static URI startDatabase(Path project, Path data) {
-        Dynalite dynalite = Dynalite.start(project, data.resolve("dynalite"));
+    static URI startDatabase(Path project, Options options, String host, int port) {
+        Dynalite dynalite = Dynalite.start(project, options.data().resolve("dynalite"), host, port);
         Runtime.getRuntime().addShutdownHook(new Thread(dynalite::close));
         return dynalite.endpoint();
     }

@@ -1,11 +1,11 @@
-// Serves the DynamoDB protocol from a folder. Usage: node dynalite.js FOLDER HOST PORT
+// Serves the DynamoDB protocol from a folder. Usage: node database.js FOLDER HOST PORT
 // It prints its port, and ends when its input closes, so it outlives its parent under no signal.
 import dynalite from "dynalite";
 
 const [path, host, port] = process.argv.slice(2);
 
 process.on("uncaughtException", (error) => {
-  const locked = (error.cause ?? error).code === "LEVEL_LOCKED";
+  const locked = /** @type {NodeJS.ErrnoException} */ (error.cause ?? error).code === "LEVEL_LOCKED";
   console.log(locked ? `Another Wordyard is using ${path}.` : `The database did not start: ${error.message}`);
   process.exit(1);
 });
@@ -16,8 +16,9 @@ process.stdin.on("close", () => process.exit(0)).resume();
 const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 });
 server.keepAliveTimeout = 60_000;
 server.listen(Number(port), host, async () => {
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
   // The folder opens lazily, so one call is made to learn that it can be.
-  const reply = await fetch(`http://${host}:${server.address().port}`, {
+  const reply = await fetch(`http://${host}:${bound}`, {
     method: "POST",
     body: "{}",
     headers: {
@@ -27,5 +28,5 @@ server.listen(Number(port), host, async () => {
       Authorization: "AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=local",
     },
   });
-  console.log(reply.ok ? server.address().port : `The database could not open ${path}.`);
+  console.log(reply.ok ? String(bound) : `The database could not open ${path}.`);
 });

@@ -1,0 +1,63 @@
+"""What scripts/deploy needs besides SAM: `region`, `upload STACK FOLDER` and `empty STACK`."""
+
+import mimetypes
+import sys
+from pathlib import Path
+
+import boto3
+from botocore.exceptions import BotoCoreError, ClientError
+
+# Those that Python does not know, or that differ from one machine's table to another's.
+TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
+
+
+def region() -> None:
+    """Prints the region, having checked the credentials before minutes go into a build."""
+    name = boto3.Session().region_name
+    if not name:
+        sys.exit("No AWS region is chosen. Set AWS_REGION, or give your profile one.")
+    boto3.client("sts").get_caller_identity()
+    print(name)
+
+
+def outputs(stack: str) -> dict[str, str]:
+    described = boto3.client("cloudformation").describe_stacks(StackName=stack)["Stacks"][0]
+    return {output["OutputKey"]: output["OutputValue"] for output in described.get("Outputs", [])}
+
+
+def upload(stack: str, folder: str) -> None:
+    """Assets go before the pages that name them. Older ones stay, since open tabs still load them."""
+    found, s3 = outputs(stack), boto3.client("s3")
+    files = {path.relative_to(folder).as_posix(): path for path in Path(folder).rglob("[!.]*") if path.is_file()}
+    for key in sorted(files, key=lambda name: (name == "sw.js", name == "index.html")):
+        kind = TYPES.get(files[key].suffix) or mimetypes.guess_type(key)[0] or "application/octet-stream"
+        s3.put_object(
+            Bucket=found["SiteBucket"],
+            Key=key,
+            Body=files[key].read_bytes(),
+            ContentType=f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
+            CacheControl="public, max-age=31536000, immutable" if key.startswith("assets/") else "no-cache",
+        )
+    print(f"Wordyard is at {found['SiteUrl']}")
+
+
+def empty(stack: str) -> None:
+    """CloudFormation deletes only an empty bucket. A stack that failed to be created has none."""
+    if bucket := outputs(stack).get("SiteBucket"):
+        boto3.resource("s3").Bucket(bucket).objects.all().delete()
+
+
+def main(command: str, *arguments: str) -> None:
+    try:
+        if command == "upload":
+            upload(*arguments)
+        elif command == "empty":
+            empty(*arguments)
+        else:
+            region()
+    except (BotoCoreError, ClientError) as error:
+        sys.exit(f"AWS refused or did not answer: {error}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
