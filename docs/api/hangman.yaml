@@ -67,7 +67,7 @@ paths:
       tags: [Hangman]
       operationId: hintHangman
       summary: Spend a hint token on a letter
-      description: One to a round (`hint_used`) and three to a game (`no_hints`). The round then scores 50 at most.
+      description: One to a round (`hint_used`) and three to a game (`no_hint_tokens`). The round then scores 50 at most.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }, { $ref: "common.yaml#/parameters/IdempotencyKey" }]
       requestBody:
@@ -132,7 +132,7 @@ schemas:
       documentId: { type: string }
       scope:
         type: object
-        description: Several documents, or all those of one course.
+        description: Several documents, or all those of one course. Over 2,000,000 characters is a 400 `scope_too_large`.
         properties:
           documentIds: { type: array, minItems: 1, items: { type: string } }
           course: { type: string }

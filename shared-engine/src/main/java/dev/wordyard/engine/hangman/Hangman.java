@@ -44,7 +44,9 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
         if (move instanceof HangmanMove.Guess guess) {
             return inRound(index, round.guess(guess.letter()));
         }
-        return hintTokens() > 0 ? inRound(index, round.hint()) : Turn.refused("no_hints", "No hint tokens are left.");
+        return hintTokens() > 0
+                ? inRound(index, round.hint())
+                : Turn.refused("no_hint_tokens", "No hint tokens are left.");
     }
 
     private Turn<Hangman> inRound(int index, Turn<Round> turn) {

@@ -100,7 +100,7 @@ class HangmanTest {
         Hangman thrice = once.play(new Hint(1)).orThrow().play(new Hint(2)).orThrow();
 
         assertThat(refusal(once, new Hint(0))).isEqualTo("hint_used");
-        assertThat(refusal(thrice, new Hint(3))).isEqualTo("no_hints");
+        assertThat(refusal(thrice, new Hint(3))).isEqualTo("no_hint_tokens");
     }
 
     @ParameterizedTest
