@@ -1,0 +1,29 @@
+import "./hangman.css";
+import { GameFrame, useGame } from "../../game";
+import { hangman } from "./kind";
+import { t } from "./messages";
+import { Play } from "./Play";
+import page from "./page";
+import { Recent } from "./Recent";
+import { outcome, Results } from "./Results";
+import { Setup } from "./Setup";
+
+export default function HangmanPage() {
+  const session = useGame(hangman);
+  return (
+    <GameFrame
+      page={page}
+      session={session}
+      howToPlay={t.rules}
+      setup={
+        <>
+          <Setup busy={session.busy} onStart={session.start} />
+          <Recent />
+        </>
+      }
+      outcome={(game) => outcome(game, session.open)}
+    >
+      {(game) => (game.status === "completed" ? <Results game={game} /> : <Play game={game} session={session} />)}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,140 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Schemas } from "../../api";
+import type { Session } from "../../game";
+import { Keyboard, type KeyState, useKeys } from "../../keyboard";
+import { LAYOUTS } from "../../keyboard/layouts";
+import { announce, Button, Notice, toast } from "../../ui";
+import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
+import { t } from "./messages";
+import { Slots, spoken } from "./Slots";
+import { Tower } from "./Tower";
+
+const OVERLAY_MS = 2000;
+
+type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"]> | undefined;
+
+const firstOpenRound = ({ rounds }: Game) => rounds.findIndex((round) => !round.roundComplete);
+
+export function Play({ game, session }: { game: Game; session: Session<Game> }) {
+  // It stays on a round that has just ended, for as long as the overlay shows.
+  const [index, setIndex] = useState(() => firstOpenRound(game));
+  const round = game.rounds[index] as Round;
+  const lives = game.livesPerTerm - round.wrongGuesses;
+
+  /** Keys can be pressed faster than replies come, so a move is dropped when its turn finds it pointless. */
+  function play(move: Move) {
+    session.move(async (latest) => {
+      const before = latest.rounds[index];
+      const turn = before && !before.roundComplete ? await move(latest, before) : undefined;
+      if (!turn) return latest;
+      announce(describe(turn, latest.livesPerTerm));
+      return withTurn(latest, index, turn);
+    });
+  }
+
+  function guess(letter: string) {
+    play((latest, { guessedLetters }) =>
+      guessedLetters.includes(letter) ? undefined : guessLetter(latest, index, letter),
+    );
+  }
+
+  const hint = () => play((latest, { hintUsed }) => (hintUsed ? undefined : askHint(latest, index)));
+
+  // No `language`: it would turn a key of the other layout into a letter of this one, and that could cost a life.
+  useKeys({
+    disabled: round.roundComplete,
+    onLetter(typed) {
+      const alphabet = [...LAYOUTS[round.language].join("")];
+      const letter = [typed, typed.normalize("NFD").charAt(0)].find((each) => alphabet.includes(each));
+      if (letter) guess(letter);
+      else toast(t.otherAlphabet[round.language]);
+    },
+  });
+
+  const next = useRef(index);
+  next.current = firstOpenRound(game);
+  useEffect(() => {
+    if (!round.roundComplete) return announce(`${t.termOf(index + 1, game.rounds.length)}. ${readable(round)}`);
+    // The server lifts a clue's blanks as their rounds end.
+    if (game.rounds[next.current]?.definition.includes(BLANK)) session.move(({ id }) => hangman.load(id));
+    const overlay = setTimeout(() => (next.current < 0 ? session.resign() : setIndex(next.current)), OVERLAY_MS);
+    return () => clearTimeout(overlay);
+  }, [index, round.roundComplete]);
+
+  const noHint = game.hintTokensRemaining === 0 || round.hintUsed || round.roundComplete;
+  return (
+    <div class="hangman">
+      <Steps game={game} current={index} />
+      <div key={index} class="hangman-round card">
+        <div class="hangman-clue">
+          <small>{t.levels[round.difficulty]}</small>
+          <p>{round.definition || t.noClue}</p>
+        </div>
+        <Slots round={round} />
+        <div class="hangman-lives">
+          <Tower books={game.livesPerTerm} standing={lives} />
+          <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={hint}>
+            {t.hint} <b>{game.hintTokensRemaining}</b>
+          </Button>
+        </div>
+      </div>
+      <div class="hangman-keys">
+        <Keyboard
+          language={round.language}
+          states={keyStates(round)}
+          once
+          disabled={round.roundComplete}
+          onLetter={guess}
+        />
+        {round.roundComplete && (
+          <div class={`hangman-overlay ${round.roundWon ? "won" : "lost"}`}>
+            <p>{verdict(round)}</p>
+          </div>
+        )}
+      </div>
+      {index === 0 && <Warnings game={game} />}
+    </div>
+  );
+}
+
+function Steps({ game: { rounds }, current }: { game: Game; current: number }) {
+  const points = rounds.reduce((sum, { roundScore = 0 }) => sum + roundScore, 0);
+  const stateOf = ({ roundComplete, roundWon }: Round) => (roundComplete ? (roundWon ? "won" : "lost") : "open");
+  return (
+    <div class="hangman-steps">
+      <h2>{t.termOf(current + 1, rounds.length)}</h2>
+      <p>{t.points(points)}</p>
+      <div aria-hidden="true">
+        {rounds.map((round, index) => (
+          <i key={index} class={`${stateOf(round)} ${index === current ? "current" : ""}`} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Warnings({ game: { warningCodes, difficulty } }: { game: Game }) {
+  // Whoever asks for a mix has not asked for any one level.
+  const shown = warningCodes.filter((code) => code !== "level_filled" || difficulty !== "mixed");
+  return shown.length > 0 ? <Notice>{shown.map((code) => t.warnings[code]).join(" ")}</Notice> : null;
+}
+
+function keyStates({ guessedLetters, wrongLetters }: Round): Record<string, KeyState> {
+  return Object.fromEntries(
+    guessedLetters.map((letter) => [letter, wrongLetters.includes(letter) ? "absent" : "correct"]),
+  );
+}
+
+function readable(round: Round): string {
+  return `${round.definition.replaceAll(BLANK, t.blank) || t.noClue} ${spoken(round)}`;
+}
+
+function verdict({ roundWon, roundScore = 0, term = "" }: Round): string {
+  return roundWon ? t.roundWon(roundScore) : t.roundLost(term);
+}
+
+function describe(turn: Schemas["HangmanTurn"], lives: number): string {
+  if (turn.roundComplete) return turn.roundWon ? `${turn.term}. ${verdict(turn)}` : verdict(turn);
+  const letter = turn.guessedLetters.at(-1) ?? "";
+  return turn.correct ? `${t.hit(letter)} ${spoken(turn)}` : `${t.miss(letter)} ${t.lives(lives - turn.wrongGuesses)}.`;
+}

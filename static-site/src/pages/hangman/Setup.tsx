@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { SetupForm, SourcePicker, useSource } from "../../game";
+import { Choice, toast, useRemembered } from "../../ui";
+import { DocumentPicker } from "./DocumentPicker";
+import type { Game, Options } from "./kind";
+import { t } from "./messages";
+
+const ORIGINS = ["list", "documents"] as const;
+const LEVELS = ["easy", "medium", "hard", "mixed"] as const;
+const AUTO = 0;
+const COUNTS = [AUTO, 5, 8, 10, 15];
+const FIRST_CATEGORY = 1;
+
+type Origin = (typeof ORIGINS)[number];
+
+export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): void }) {
+  const { query } = useLocation();
+  const [lastOrigin, rememberOrigin] = useRemembered<Origin>("hangman.origin", "list");
+  const [origin, setOrigin] = useState<Origin>(query.list ? "list" : query.document ? "documents" : lastOrigin);
+  const [source, setSource] = useSource();
+  const [documentIds, setDocumentIds] = useState(query.document ? [query.document] : []);
+  const [difficulty, setDifficulty] = useRemembered<Game["difficulty"]>("hangman.difficulty", "mixed");
+  const [count, setCount] = useRemembered("hangman.count", AUTO);
+
+  function start() {
+    const options = { difficulty, termCount: count === AUTO ? undefined : count };
+    if (origin === "list")
+      onStart({ ...options, ...(source.listId ? source : { categoryId: FIRST_CATEGORY, ...source }) });
+    else if (documentIds.length > 0) onStart({ ...options, scope: { documentIds } });
+    else toast(t.chooseDocument);
+  }
+
+  return (
+    <SetupForm busy={busy} onStart={start}>
+      <Choice
+        label={t.origin}
+        options={ORIGINS.map((value) => ({ value, label: t.origins[value] }))}
+        value={origin}
+        onChange={(chosen) => {
+          setOrigin(chosen);
+          rememberOrigin(chosen);
+        }}
+      />
+      {origin === "list" ? (
+        <SourcePicker value={source} onChange={setSource} />
+      ) : (
+        <DocumentPicker chosen={documentIds} onChange={setDocumentIds} />
+      )}
+      <Choice
+        label={t.difficulty}
+        hint={t.levelHints[difficulty]}
+        options={LEVELS.map((value) => ({ value, label: t.levels[value] }))}
+        value={difficulty}
+        onChange={setDifficulty}
+      />
+      <Choice
+        label={t.termCount}
+        options={COUNTS.map((value) => ({ value, label: value === AUTO ? t.auto : value }))}
+        value={count}
+        onChange={setCount}
+      />
+    </SetupForm>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { Checkbox, Dialog, IconButton, useRemembered } from "../../ui";
+import { t } from "./messages";
+
+const DEFAULTS = { wrongGuesses: true, sounds: false, music: false, shareLinks: false };
+const NAMES = ["wrongGuesses", "sounds", "music", "shareLinks"] as const;
+
+export type Settings = typeof DEFAULTS;
+
+export function useSettings() {
+  return useRemembered("wrdler.settings", DEFAULTS);
+}
+
+export function SettingsButton({ value, onChange }: { value: Settings; onChange(settings: Settings): void }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="settings" label={t.settings} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t.settings} onClose={() => setOpen(false)}>
+          {NAMES.map((name) => (
+            <Checkbox
+              key={name}
+              label={t.setting[name]}
+              checked={value[name]}
+              onChange={(checked) => onChange({ ...value, [name]: checked })}
+            />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
