@@ -16,6 +16,11 @@
       <artifactId>platform</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>extraction</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package dev.wordyard.newgame;
 
+import dev.wordyard.extraction.HangmanDocuments;
 import dev.wordyard.platform.ApiFunction;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
@@ -29,7 +30,7 @@ public final class NewGameHandler extends ApiFunction {
     public NewGameHandler(Platform platform) {
         super(platform);
         this.kinds = GameKinds.underApiGame(platform.settings());
-        HangmanKind hangmanKind = HangmanKind.withoutDocuments();
+        HangmanKind hangmanKind = new HangmanKind(new HangmanDocuments(platform));
         this.hangman = GameKinds.only(hangmanKind);
         this.games = platform.games(kinds.and(hangmanKind));
         this.sources = new WordSources(platform.database(), platform.clock());
@@ -53,6 +54,7 @@ public final class NewGameHandler extends ApiFunction {
     protected void rehearse(Rehearsal rehearsal) {
         rehearsal.send("POST", "/api/players", "");
         rehearsal.send("POST", "/api/hangman", "{\"categoryId\": 1}");
+        HangmanDocuments.warmUp();
         for (String type : kinds.types()) {
             rehearsal.send(
                     "POST", "/api/game/new", Json.object().with("type", type).toString());
