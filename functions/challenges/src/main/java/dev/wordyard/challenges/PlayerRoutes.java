@@ -1,0 +1,89 @@
+package dev.wordyard.challenges;
+
+import dev.wordyard.platform.Platform;
+import dev.wordyard.platform.games.GameKinds;
+import dev.wordyard.platform.http.Field;
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.PlayerId;
+import dev.wordyard.platform.http.Request;
+import dev.wordyard.platform.http.Response;
+import dev.wordyard.platform.http.Route;
+import dev.wordyard.platform.store.GameStore;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Everything under /api/players/me. */
+final class PlayerRoutes {
+    /** How long one call goes on deleting, well within the function's timeout. */
+    private static final Duration DELETING_TIME = Duration.ofSeconds(15);
+
+    private static final Pattern MINUTES = Pattern.compile("-?\\d{1,3}");
+
+    private final Possessions possessions;
+    private final GameStore games;
+    private final Clock clock;
+
+    PlayerRoutes(Platform platform, GameKinds kinds, ChallengeStore challenges) {
+        this.possessions = new Possessions(platform, kinds, challenges);
+        this.games = platform.gameStore();
+        this.clock = platform.clock();
+    }
+
+    List<Route> all() {
+        return List.of(
+                Route.get("/api/players/me", this::profile),
+                Route.get("/api/players/me/export", this::export),
+                Route.delete("/api/players/me", this::delete));
+    }
+
+    private Response profile(Request request) {
+        PlayerId player = request.requirePlayer();
+        ZoneOffset zone =
+                request.query().find("utcOffset").map(PlayerRoutes::zoneOf).orElse(ZoneOffset.UTC);
+        Profile profile = new Profile(games.history(player).toList());
+        return Response.json(profile.view(after(request), clock.instant().atOffset(zone)));
+    }
+
+    private static ZoneOffset zoneOf(Field minutes) {
+        if (!MINUTES.matcher(minutes.text()).matches()) {
+            throw minutes.mustBe("the minutes by which your clock is ahead of UTC, such as 180 or -300");
+        }
+        return ZoneOffset.ofTotalSeconds(Integer.parseInt(minutes.text()) * 60);
+    }
+
+    private Response export(Request request) {
+        return Response.json(Export.page(
+                possessions.of(request.requirePlayer()), after(request).orElse("")));
+    }
+
+    private static Optional<String> after(Request request) {
+        return request.query().find("after").map(Field::text);
+    }
+
+    /** Stops when its time is up. What is left is all that the next call needs to know. */
+    private Response delete(Request request) {
+        PlayerId player = request.requirePlayer();
+        Instant deadline = clock.instant().plus(DELETING_TIME);
+        boolean done = possessions.of(player).stream().allMatch(section -> deleteBefore(deadline, section));
+        if (done) {
+            possessions.deleteRemnants(player);
+        }
+        return Response.json(Json.object().with("done", done));
+    }
+
+    private boolean deleteBefore(Instant deadline, Possessions.Section section) {
+        for (Iterator<Possessions.Item> items = section.items().get().iterator(); items.hasNext(); ) {
+            if (clock.instant().isAfter(deadline)) {
+                return false;
+            }
+            items.next().delete().run();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.wordyard.challenges;
+
+import dev.wordyard.platform.http.Json;
+import dev.wordyard.platform.http.JsonObject;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.TreeSet;
+
+/** Runs of consecutive days. The current run lasts until a whole day is missed, so today may still be to come. */
+record Streak(int current, int longest) {
+    static Streak of(Collection<LocalDate> days, LocalDate today) {
+        int run = 0;
+        int longest = 0;
+        LocalDate last = LocalDate.MIN;
+        for (LocalDate day : new TreeSet<>(days)) {
+            run = day.equals(last.plusDays(1)) ? run + 1 : 1;
+            longest = Math.max(longest, run);
+            last = day;
+        }
+        return new Streak(last.isBefore(today.minusDays(1)) ? 0 : run, longest);
+    }
+
+    JsonObject toJson() {
+        return Json.object().with("current", current).with("longest", longest);
+    }
+}
