@@ -1,0 +1,170 @@
+package dev.wordyard.tests.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.local.Tables;
+import dev.wordyard.platform.http.ApiException;
+import dev.wordyard.platform.http.Creation;
+import dev.wordyard.platform.http.Limits;
+import dev.wordyard.platform.http.PlayerId;
+import dev.wordyard.platform.runtime.Entropy;
+import dev.wordyard.platform.store.Database;
+import dev.wordyard.platform.store.DocumentStore;
+import dev.wordyard.platform.store.ListStore;
+import dev.wordyard.platform.store.ListStore.SavedList;
+import dev.wordyard.platform.store.StoreUnavailableException;
+import dev.wordyard.tests.support.Crowd;
+import dev.wordyard.tests.support.DatabaseProxy;
+import dev.wordyard.tests.support.DatabaseProxy.Fault;
+import dev.wordyard.tests.support.Databases;
+import dev.wordyard.tests.support.Items;
+import dev.wordyard.tests.support.Project;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+class LibraryStoreTest {
+    private static final Clock CLOCK = Clock.systemUTC();
+    private static final List<Entry> TIDES = List.of(Entry.of("ebb", "The sea going out"), Entry.of("прилив", ""));
+
+    private final PlayerId owner = new PlayerId(Entropy.id());
+
+    private static Creation fresh() {
+        return new Creation(Entropy.id(), 0, false);
+    }
+
+    private int itemsOfOwner(Database database) {
+        return database.client()
+                .query(query -> query.tableName("LibraryTable")
+                        .keyConditionExpression("pk = :owner")
+                        .expressionAttributeValues(Map.of(":owner", AttributeValue.fromS(owner.value()))))
+                .count();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Databases.class)
+    void keepsTheLongestDocumentWholeAndDeletesEveryPiece(Databases server) {
+        Database database = server.connect();
+        DocumentStore documents = new DocumentStore(database, CLOCK);
+        String text = new String(
+                new Random(1).ints(Limits.CHARACTERS_PER_DOCUMENT, 'а', 'я').toArray(),
+                0,
+                Limits.CHARACTERS_PER_DOCUMENT);
+
+        String id = documents
+                .create(owner, fresh(), "Noise", Optional.empty(), text)
+                .id();
+
+        assertThat(documents.get(owner, id).text().equals(text)).isTrue();
+        assertThat(itemsOfOwner(database)).isGreaterThan(3);
+        documents.delete(owner, id);
+        assertThat(itemsOfOwner(database)).isZero();
+    }
+
+    @Test
+    void leavesOneWholeVersionWhenChangesRace() {
+        Database database = Databases.DYNALITE.connect();
+        ListStore lists = new ListStore(database, CLOCK);
+        String id = lists.create(owner, fresh(), "ebb", TIDES.subList(0, 1))
+                .summary()
+                .id();
+
+        List<SavedList> seen = Crowd.each(List.of("owl", "fox", "yak", "emu"), word -> {
+            lists.replace(owner, id, word, List.of(Entry.of(word, "")));
+            return lists.get(owner, id);
+        });
+
+        assertThat(seen)
+                .allMatch(list -> list.summary()
+                        .name()
+                        .equals(list.entries().get(0).term().display()));
+        assertThat(itemsOfOwner(database)).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Databases.class)
+    void exportsAndDeletesAllOfOneKind(Databases server) {
+        Database database = server.connect();
+        ListStore lists = new ListStore(database, CLOCK);
+        DocumentStore documents = new DocumentStore(database, CLOCK);
+        lists.create(owner, fresh(), "Old", TIDES);
+        lists.replace(
+                owner, lists.create(owner, fresh(), "New", List.of()).summary().id(), "New", TIDES);
+        documents.create(owner, fresh(), "Notes", Optional.of("Geography"), "Text");
+
+        assertThat(lists.all(owner).map(SavedList::entries)).containsExactly(TIDES, TIDES);
+        lists.deleteAll(owner);
+        assertThat(documents.all(owner).map(DocumentStore.Document::text)).containsExactly("Text");
+        documents.deleteAll(owner);
+        assertThat(itemsOfOwner(database)).isZero();
+    }
+
+    @Test
+    void showsNothingOfAnInterruptedWriteAndCanStillDeleteIt() {
+        try (DatabaseProxy proxy = new DatabaseProxy(Databases.DYNALITE.endpoint(), call -> {})) {
+            Database database = new Database(Tables.settingsFor(Project.TEMPLATE, proxy.endpoint()));
+            ListStore lists = new ListStore(database, CLOCK);
+            String id = lists.create(owner, fresh(), "Tides", TIDES).summary().id();
+            proxy.spoil(call -> call.body().has("ConditionExpression") ? Fault.SERVER_ERROR : Fault.NONE);
+
+            assertThatExceptionOfType(StoreUnavailableException.class)
+                    .isThrownBy(() -> lists.create(owner, fresh(), "Lost", TIDES));
+            assertThatExceptionOfType(StoreUnavailableException.class)
+                    .isThrownBy(() -> lists.replace(owner, id, "Lost", List.of()));
+
+            assertThat(lists.all(owner).map(SavedList::entries)).containsExactly(TIDES);
+            lists.deleteAll(owner);
+            assertThat(itemsOfOwner(database)).isZero();
+        }
+    }
+
+    @Test
+    void refusesOneDocumentTooManyButNotARepeat() {
+        DocumentStore documents = new DocumentStore(Databases.DYNALITE.connect(), CLOCK);
+        Creation keyed = new Creation(Entropy.id(), 7, true);
+        documents.create(owner, keyed, "First", Optional.empty(), "Text");
+        for (int count = 1; count < Limits.DOCUMENTS_PER_PLAYER; count++) {
+            documents.create(owner, fresh(), "More", Optional.empty(), "Text");
+        }
+
+        assertThatExceptionOfType(ApiException.class)
+                .isThrownBy(() -> documents.create(owner, fresh(), "Last", Optional.empty(), "Text"))
+                .extracting(ApiException::code)
+                .isEqualTo("too_many_documents");
+        assertThat(documents
+                        .create(owner, keyed, "First", Optional.empty(), "Text")
+                        .id())
+                .isEqualTo(keyed.id());
+    }
+
+    @Test
+    void opensFormatOne() {
+        Items.load("library-1.json");
+        Database database = Databases.DYNALITE.connect();
+        PlayerId teacher = new PlayerId("library-fixture");
+        ListStore lists = new ListStore(database, CLOCK);
+        DocumentStore documents = new DocumentStore(database, CLOCK);
+
+        SavedList list = lists.all(teacher).findFirst().orElseThrow();
+        assertThat(list.summary().name()).isEqualTo("Tides");
+        assertThat(list.entries()).isEqualTo(TIDES);
+        assertThat(documents
+                        .get(
+                                teacher,
+                                documents.inCourse(teacher, "Geography").get(0).id())
+                        .text())
+                .isEqualTo("# Tides\n\nThe **ebb** is the sea going out.");
+        assertThatExceptionOfType(ApiException.class)
+                .isThrownBy(() -> lists.get(owner, list.summary().id()))
+                .extracting(ApiException::status)
+                .isEqualTo(403);
+    }
+}
