@@ -3,19 +3,20 @@ package dev.wordyard.engine.wordsearch;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Fills the empty cells of a board at random, then changes each letter that happens to spell something. */
 final class Filler {
-    private static final int DRAWS_BEFORE_RESERVE = 200;
+    private static final int DRAWS_BEFORE_RESERVE = 40;
 
     private final Board board;
     private final Square square;
     private final Strays strays;
     private final SeededRandom random;
     private final List<Letter> bag;
+    private final List<Letter> reserve = new ArrayList<>();
     private final Letter[] letters;
 
     private Filler(Board board, Strays strays, SeededRandom random) {
@@ -74,10 +75,12 @@ final class Filler {
                 return;
             }
         }
-        Stream<Letter> reserve = FillerLetters.reserveNear(letters[cell]);
-        letters[cell] = reserve.filter(letter -> spellsNothing(cell, letter))
-                .findFirst()
-                .orElseThrow();
+        if (reserve.stream().noneMatch(letter -> spellsNothing(cell, letter))) {
+            reserve.add(FillerLetters.reserveNear(letters[cell])
+                    .filter(letter -> spellsNothing(cell, letter))
+                    .findFirst()
+                    .orElseThrow());
+        }
     }
 
     /** Writes the letter, and tells whether it can stay. */

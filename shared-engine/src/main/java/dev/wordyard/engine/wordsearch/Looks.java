@@ -47,7 +47,7 @@ final class Looks {
         return false;
     }
 
-    static boolean spelledAt(int[] word, int[] cells, int start, int step) {
+    private static boolean spelledAt(int[] word, int[] cells, int start, int step) {
         for (int place = 0; place < word.length; place++) {
             if (cells[start + place * step] != word[place]) {
                 return false;

@@ -47,7 +47,7 @@ final class Packer {
                 .boxed()
                 .sorted(Comparator.comparingInt(word -> -board.spelling(word).length))
                 .toList();
-        longestFirst.forEach(this::placeIfFree);
+        longestFirst.forEach(word -> placeIfFree(word, budget / longestFirst.size()));
         evictStrays();
         for (int chain = FIRST_CHAIN_LENGTH; !isComplete() && steps() < budget; chain *= 2) {
             for (int rank = longestFirst.size() - 1; rank >= 0 && steps() < budget; rank--) {
@@ -65,9 +65,9 @@ final class Packer {
         return squeeze.steps() + cellsScanned;
     }
 
-    private void placeIfFree(int word) {
+    private void placeIfFree(int word, long patience) {
         if (!scatterIfRoomy(word)) {
-            int slot = squeeze.freeSlotFor(word);
+            int slot = squeeze.freeSlotFor(word, patience);
             if (slot != NO_SLOT) {
                 board.place(word, slot);
             }

@@ -45,14 +45,17 @@ final class Squeeze {
         return steps;
     }
 
-    /** The best slot that displaces nothing, or {@link Square#NO_SLOT}. */
-    int freeSlotFor(int word) {
-        return cheapestSlot(word, 0);
+    /**
+     * The best slot that displaces nothing, or {@link Square#NO_SLOT}. After so many steps the best so far will do,
+     * if it crosses a word.
+     */
+    int freeSlotFor(int word, long patience) {
+        return cheapestSlot(word, 0, steps + patience);
     }
 
     /** Places the word come what may, and reports each word that had to leave. */
     void force(int word, IntConsumer displaced) {
-        int slot = cheapestSlot(word, Integer.MAX_VALUE);
+        int slot = cheapestSlot(word, Integer.MAX_VALUE, Long.MAX_VALUE);
         if (bestCost > 0) {
             weights[word]++;
         }
@@ -77,23 +80,28 @@ final class Squeeze {
         board.remove(word);
     }
 
-    private int cheapestSlot(int word, int highestCost) {
+    private int cheapestSlot(int word, int highestCost, long hurryAt) {
         bestSlot = NO_SLOT;
         bestCost = highestCost;
         bestCrossings = -1;
-        int length = board.spelling(word).length;
-        for (Direction direction : directions) {
-            int top = square.lowestStart(direction.rowStep(), length);
-            int left = square.lowestStart(direction.colStep(), length);
-            int bottom = top + square.starts(direction.rowStep(), length);
-            int right = left + square.starts(direction.colStep(), length);
-            for (int row = top; row < bottom; row++) {
-                for (int col = left; col < right; col++) {
-                    consider(word, square.slot(row, col, direction));
-                }
-            }
+        int first = random.nextInt(directions.size());
+        for (int turn = 0; turn < directions.size() && (steps < hurryAt || bestCrossings <= 0); turn++) {
+            considerAll(word, directions.get((first + turn) % directions.size()));
         }
         return bestSlot;
+    }
+
+    private void considerAll(int word, Direction direction) {
+        int length = board.spelling(word).length;
+        int top = square.lowestStart(direction.rowStep(), length);
+        int left = square.lowestStart(direction.colStep(), length);
+        int bottom = top + square.starts(direction.rowStep(), length);
+        int right = left + square.starts(direction.colStep(), length);
+        for (int row = top; row < bottom; row++) {
+            for (int col = left; col < right; col++) {
+                consider(word, square.slot(row, col, direction));
+            }
+        }
     }
 
     private void consider(int word, int slot) {

@@ -1,17 +1,18 @@
 package dev.wordyard.engine.wordsearch;
 
 import dev.wordyard.engine.words.OffensiveWords;
-import java.util.Arrays;
 import java.util.List;
 
 /**
- * Words to look out for in a grid, forwards and backwards. They are hashed by their opening letters, so that nearly
- * every run of cells is dismissed with one look-up.
+ * Words to look out for in a grid, forwards and backwards.
+ *
+ * <p>A bit for each word's opening letters dismisses nearly every run of cells at once. The rest are followed through a
+ * table that holds a hash of every prefix, so that a long list costs no more than a short one.
  */
 final class Watchlist {
     private static final int OPENING = 3;
-    private static final int BUCKETS_PER_SPELLING = 32;
-    private static final int END = 0;
+    private static final int OPENING_BITS = 15;
+    private static final long EMPTY = 0;
 
     // Two letters offend nobody, and no grid of any size could avoid them.
     static final Watchlist OFFENSIVE = new Watchlist(OffensiveWords.all().stream()
@@ -19,49 +20,72 @@ final class Watchlist {
             .map(Looks::of)
             .toList());
 
-    private final int[][] spellings;
-    private final int[] firstInBucket;
-    private final int[] nextInBucket;
-    private final int hashShift;
+    private final long[] openings = new long[(1 << OPENING_BITS) / Long.SIZE];
     private final int thirdLetterMask;
+    private final long[] prefixes;
+    private final boolean[] wholeWords;
 
     Watchlist(List<int[]> words) {
-        int count = 2 * words.size();
-        int buckets = Integer.highestOneBit((count + 1) * BUCKETS_PER_SPELLING) * 2;
-        spellings = new int[count + 1][];
-        Arrays.fill(spellings, new int[0]);
-        nextInBucket = new int[count + 1];
-        firstInBucket = new int[buckets];
-        hashShift = Integer.numberOfLeadingZeros(buckets) + 1;
-        thirdLetterMask = words.stream().allMatch(word -> word.length >= OPENING) ? -1 : 0;
-        int entry = END;
+        int letters = 0;
+        int shortest = OPENING;
         for (int[] word : words) {
-            add(++entry, word);
-            add(++entry, Looks.reversed(word));
+            letters += word.length;
+            shortest = Math.min(shortest, word.length);
+        }
+        thirdLetterMask = shortest == OPENING ? -1 : 0;
+        prefixes = new long[Integer.highestOneBit(letters + 1) * 8];
+        wholeWords = new boolean[prefixes.length];
+        for (int[] word : words) {
+            add(word);
+            add(Looks.reversed(word));
         }
     }
 
-    private void add(int entry, int[] spelling) {
-        int bucket = bucket(spelling[0], spelling[1], spelling.length >= OPENING ? spelling[2] : Looks.BLANK);
-        spellings[entry] = spelling;
-        nextInBucket[entry] = firstInBucket[bucket];
-        firstInBucket[bucket] = entry;
+    private void add(int[] word) {
+        int opening = opening(word[0], word[1], word.length >= OPENING ? word[2] : Looks.BLANK);
+        openings[opening / Long.SIZE] |= 1L << opening;
+        long prefix = EMPTY;
+        for (int look : word) {
+            prefix = extended(prefix, look);
+            prefixes[indexOf(prefix)] = prefix;
+        }
+        wholeWords[indexOf(prefix)] = true;
     }
 
-    private int bucket(int first, int second, int third) {
-        return (first * 0x9E3779B1 + second * 0x85EBCA77 + (third & thirdLetterMask) * 0xC2B2AE3D) >>> hashShift;
+    private int opening(int first, int second, int third) {
+        int hash = first * 0x9E3779B1 + second * 0x85EBCA77 + (third & thirdLetterMask) * 0xC2B2AE3D;
+        return hash >>> (Integer.SIZE - OPENING_BITS);
+    }
+
+    private static long extended(long prefix, int look) {
+        return (Long.rotateLeft(prefix, 31) + look) * 0x9E3779B97F4A7C15L | 1;
+    }
+
+    /** Where the prefix is, or else the empty place where it would go. */
+    private int indexOf(long prefix) {
+        int index = (int) (prefix >>> Integer.SIZE) & (prefixes.length - 1);
+        while (prefixes[index] != prefix && prefixes[index] != EMPTY) {
+            index = (index + 1) & (prefixes.length - 1);
+        }
+        return index;
     }
 
     /** The length of the longest watched word that starts at the cell, or 0. A blank must end every run of cells. */
     int longestAt(int[] cells, int start, int step) {
+        int opening = opening(cells[start], cells[start + step], cells[start + 2 * step]);
+        return (openings[opening / Long.SIZE] & (1L << opening)) == 0 ? 0 : follow(cells, start, step);
+    }
+
+    private int follow(int[] cells, int start, int step) {
         int longest = 0;
-        int bucket = bucket(cells[start], cells[start + step], cells[start + 2 * step]);
-        for (int entry = firstInBucket[bucket]; entry != END; entry = nextInBucket[entry]) {
-            int[] spelling = spellings[entry];
-            if (spelling.length > longest && Looks.spelledAt(spelling, cells, start, step)) {
-                longest = spelling.length;
+        long prefix = EMPTY;
+        for (int length = 1; ; length++) {
+            prefix = extended(prefix, cells[start + (length - 1) * step]);
+            int index = indexOf(prefix);
+            if (prefixes[index] == EMPTY) {
+                return longest;
             }
+            longest = wholeWords[index] ? length : longest;
         }
-        return longest;
     }
 }

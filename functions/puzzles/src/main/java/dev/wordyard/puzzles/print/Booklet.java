@@ -53,7 +53,7 @@ public final class Booklet {
     }
 
     private void add(Sheet sheet, String number, boolean key) throws IOException {
-        String tag = key ? (options.text(Label.ANSWER_KEY) + "  " + number).strip() : number;
+        String tag = key ? options.text(Label.ANSWER_KEY) + (number.isEmpty() ? "" : " · " + number) : number;
         Columns list;
         try (Pen pen = pdf.newPage()) {
             float top = heading.drawFirst(pen, tag, !key) + GAP;

@@ -9,17 +9,24 @@ import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
 import java.io.IOException;
+import dev.wordyard.engine.grid.Direction;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** A crossword on paper. Blocks are left white, to save ink. Answers without a clue are listed to be fitted in. */
+/** A crossword on paper. Answers without a clue are listed to be fitted in. */
 public final class CrosswordSheet extends Sheet {
     private static final float LETTER_SIZE = 0.52f;
     private static final float LETTER_BASELINE = 0.8f;
     private static final float NUMBER_SIZE = 0.3f;
     private static final float NUMBER_INSET = 0.06f;
     private static final float RULE = 0.7f;
+    private static final float BLOCK_GREY = 0.75f;
+    private static final List<Direction> SIDES = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
 
     private final CrosswordPuzzle puzzle;
     private final List<Unplaced> unplaced;
@@ -53,6 +60,9 @@ public final class CrosswordSheet extends Sheet {
 
     @Override
     void drawGrid(Pdf pdf, Pen pen, Frame frame, boolean solved) throws IOException {
+        for (Cell block : enclosedBlocks()) {
+            pen.shade(BLOCK_GREY, frame.x(block.col()), frame.y(block.row()), frame.cell());
+        }
         pen.stroke(Pen.BLACK, RULE);
         int lastNumber = 0;
         for (Placement placement : puzzle.placements()) {
@@ -72,6 +82,24 @@ public final class CrosswordSheet extends Sheet {
         if (solved) {
             drawSolution(pdf, pen, frame);
         }
+    }
+
+    /** These would pass for cells to fill if left white. The blocks outside are, to save ink. */
+    private Set<Cell> enclosedBlocks() {
+        Set<Cell> blocks = new LinkedHashSet<>(puzzle.grid().cells());
+        blocks.removeIf(cell -> puzzle.letterAt(cell).isPresent());
+        Deque<Cell> outside = new ArrayDeque<>(blocks.stream().filter(this::isOnEdge).toList());
+        while (!outside.isEmpty()) {
+            Cell cell = outside.remove();
+            if (blocks.remove(cell)) {
+                SIDES.forEach(side -> outside.add(cell.step(side, 1)));
+            }
+        }
+        return blocks;
+    }
+
+    private boolean isOnEdge(Cell cell) {
+        return cell.row() == 0 || cell.col() == 0 || cell.row() == rows() - 1 || cell.col() == cols() - 1;
     }
 
     private static void drawCells(Pen pen, Frame frame, Line line) throws IOException {

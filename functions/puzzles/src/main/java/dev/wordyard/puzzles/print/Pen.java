@@ -81,6 +81,13 @@ final class Pen implements Closeable {
         stream.stroke();
     }
 
+    void shade(float grey, float left, float top, float side) throws IOException {
+        stream.setNonStrokingColor(grey);
+        stream.addRect(left, pageHeight - top - side, side, side);
+        stream.fill();
+        stream.setNonStrokingColor(BLACK);
+    }
+
     @Override
     public void close() throws IOException {
         stream.close();

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** A word search on paper. Its key rings each word. */
 public final class WordSearchSheet extends Sheet {
-    private static final float LETTER_SIZE = 0.58f;
+    private static final float LETTER_SIZE = 0.62f;
     private static final float RING_WIDTH = 0.78f;
     private static final float RING_OUTLINE = 0.7f;
     private static final float RING_GREY = 0.9f;
