@@ -51,14 +51,16 @@ final class Answers {
         Set<Word> terms = new HashSet<>();
         Set<String> definitions = new HashSet<>();
         return Stream.concat(first.stream(), second.stream())
-                .filter(term -> terms.add(term.entry().term()) && definitions.add(term.entry().definition()))
+                .filter(term -> terms.add(term.entry().term())
+                        && definitions.add(term.entry().definition()))
                 .toList();
     }
 
     /** A model that ignores the schema may reason first, fence its JSON, or give the array bare. */
     private static List<Field> items(String answer) throws ModelFailure {
         String text = REASONING.matcher(answer).replaceFirst("");
-        String array = text.substring(Math.max(0, text.indexOf('[')), Math.max(text.indexOf('['), text.lastIndexOf(']')) + 1);
+        String array =
+                text.substring(Math.max(0, text.indexOf('[')), Math.max(text.indexOf('['), text.lastIndexOf(']')) + 1);
         try {
             return Json.read("{\"terms\":" + array + "}").get("terms").list(item -> item);
         } catch (ApiException malformed) {
@@ -69,13 +71,16 @@ final class Answers {
     private static Optional<Term> term(Field item, String source) {
         try {
             Fields fields = item.object();
-            Word term = Word.of(fields.get("term").line(LONGEST_TERM).replace("*", "").replaceFirst(" \\([^()]*\\)$", ""));
-            String definition = fields.get("definition").line(LONGEST_DEFINITION).replace("*", "");
+            Word term = Word.of(
+                    fields.get("term").line(LONGEST_TERM).replace("*", "").replaceFirst(" \\([^()]*\\)$", ""));
+            String definition =
+                    fields.get("definition").line(LONGEST_DEFINITION).replace("*", "");
             if (!isFair(term, definition) || !keepsTo(source, term, definition)) {
                 return Optional.empty();
             }
             String clue = Giveaways.of(term).hiddenIn(definition);
-            return Optional.of(new Term(new Entry(term, clue), difficulty(fields).orElseGet(() -> Difficulty.of(term))));
+            return Optional.of(
+                    new Term(new Entry(term, clue), difficulty(fields).orElseGet(() -> Difficulty.of(term))));
         } catch (ApiException malformed) {
             return Optional.empty();
         }
@@ -95,7 +100,8 @@ final class Answers {
     }
 
     private static Optional<Difficulty> difficulty(Fields fields) {
-        String named = fields.find("difficulty").filter(Field::isText).map(Field::text).orElse("");
+        String named =
+                fields.find("difficulty").filter(Field::isText).map(Field::text).orElse("");
         return Stream.of(Difficulty.values())
                 .filter(each -> each.name().equalsIgnoreCase(named))
                 .findFirst();

@@ -49,7 +49,8 @@ final class ApiKey {
                     .value()
                     .strip();
         } catch (SsmException refused) {
-            throw ModelFailure.misconfigured("MODEL_KEY_PARAMETER cannot be read: " + refused.getClass().getSimpleName());
+            throw ModelFailure.misconfigured(
+                    "MODEL_KEY_PARAMETER cannot be read: " + refused.getClass().getSimpleName());
         }
     }
 }

@@ -45,7 +45,8 @@ final class Excerpts {
         for (int given = documents.size(); given < MOST_CHUNKS; given++) {
             int neediest = 0;
             for (int at = 1; at < shares.length; at++) {
-                if (documents.get(at).length() / shares[at] > documents.get(neediest).length() / shares[neediest]) {
+                if (documents.get(at).length() / shares[at]
+                        > documents.get(neediest).length() / shares[neediest]) {
                     neediest = at;
                 }
             }

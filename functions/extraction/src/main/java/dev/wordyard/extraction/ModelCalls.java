@@ -38,7 +38,8 @@ final class ModelCalls {
         });
     }
 
-    private String call(Question question, PlayerId player, Deadline deadline) throws ModelFailure, InterruptedException {
+    private String call(Question question, PlayerId player, Deadline deadline)
+            throws ModelFailure, InterruptedException {
         ChatModel chosen = model();
         caps.spendOne(player);
         return chosen.answer(question, deadline);

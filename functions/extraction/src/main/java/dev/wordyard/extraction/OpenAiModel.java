@@ -25,6 +25,9 @@ import java.util.concurrent.TimeUnit;
 /** Any service that speaks OpenAI's chat completions: OpenAI, Gemini, Ollama, llama.cpp. */
 final class OpenAiModel implements ChatModel {
     private static final int MOST_BYTES = 256 * 1024;
+    /** A shorter key is a placeholder such as "ollama", which an answer may hold by chance. */
+    private static final int SHORTEST_SECRET = 16;
+
     private static final Set<Integer> KEY_REFUSED = Set.of(400, 401, 403);
     /** Gemini's own names are here too, in case its compatibility layer passes them through. */
     private static final List<String> FILTERED =
@@ -57,7 +60,12 @@ final class OpenAiModel implements ChatModel {
                 .POST(HttpRequest.BodyPublishers.ofString(body(question)));
         key.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
         try {
-            return contentOf(Json.read(send(request.build(), deadline)));
+            String content = contentOf(Json.read(send(request.build(), deadline)));
+            if (key.filter(secret -> secret.length() >= SHORTEST_SECRET && content.contains(secret))
+                    .isPresent()) {
+                throw new ModelFailure(Fallback.BAD_ANSWER, "the answer quotes the key");
+            }
+            return content;
         } catch (ApiException malformed) {
             throw new ModelFailure(Fallback.BAD_ANSWER, "not a chat completion");
         } catch (HttpTimeoutException late) {
@@ -109,8 +117,10 @@ final class OpenAiModel implements ChatModel {
     }
 
     private static String contentOf(Fields completion) throws ModelFailure {
-        List<Fields> choices =
-                completion.find("choices").map(field -> field.list(Field::object)).orElse(List.of());
+        List<Fields> choices = completion
+                .find("choices")
+                .map(field -> field.list(Field::object))
+                .orElse(List.of());
         if (choices.isEmpty()) {
             // Gemini answers a blocked prompt with a 200 and nothing to choose from.
             throw new ModelFailure(completion.has("error") ? Fallback.UNAVAILABLE : Fallback.DECLINED, "no choices");
@@ -118,7 +128,9 @@ final class OpenAiModel implements ChatModel {
         Fields choice = choices.get(0);
         String finish = choice.find("finish_reason").map(Field::text).orElse("").toLowerCase(Locale.ROOT);
         Optional<Fields> message = choice.find("message").map(Field::object);
-        boolean refused = message.flatMap(each -> each.find("refusal")).filter(why -> !why.text().isEmpty()).isPresent();
+        boolean refused = message.flatMap(each -> each.find("refusal"))
+                .filter(why -> !why.text().isEmpty())
+                .isPresent();
         if (refused || FILTERED.stream().anyMatch(finish::startsWith)) {
             throw new ModelFailure(Fallback.DECLINED, "refused or filtered");
         }

@@ -51,7 +51,11 @@ record Question(List<String> excerpts, Wish wish, List<Term> taken) {
     String material() {
         return Json.object()
                 .with("excerpts", excerpts)
-                .with("alreadyChosen", taken.stream().map(term -> term.entry().term().display()).toList())
+                .with(
+                        "alreadyChosen",
+                        taken.stream()
+                                .map(term -> term.entry().term().display())
+                                .toList())
                 .toString();
     }
 
@@ -79,6 +83,13 @@ record Question(List<String> excerpts, Wish wish, List<Term> taken) {
 
     private static Map<String, Object> objectOf(Map<String, Object> fields) {
         return Map.of(
-                "type", "object", "properties", fields, "required", List.copyOf(fields.keySet()), "additionalProperties", false);
+                "type",
+                "object",
+                "properties",
+                fields,
+                "required",
+                List.copyOf(fields.keySet()),
+                "additionalProperties",
+                false);
     }
 }

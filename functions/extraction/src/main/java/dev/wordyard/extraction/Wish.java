@@ -19,7 +19,8 @@ record Wish(int count, Optional<Level> level) {
     }
 
     private static boolean isOffItsShare(Difficulty difficulty, List<Term> terms) {
-        long rated = terms.stream().filter(term -> term.difficulty() == difficulty).count();
+        long rated =
+                terms.stream().filter(term -> term.difficulty() == difficulty).count();
         long target = Level.MIXED.share(difficulty, PERCENT);
         return Math.abs(PERCENT * rated - target * terms.size()) > (long) TOLERATED_POINTS * terms.size();
     }

@@ -54,7 +54,8 @@ final class ChapterTerms {
     /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is its to teach. */
     private static boolean isFitForAGame(Clue clue) {
         Word term = clue.entry().term();
-        return TermExtractor.isPlayable(term) && (clue.merit() >= MERIT_OF_A_DEFINITION || !OffensiveWords.includes(term));
+        return TermExtractor.isPlayable(term)
+                && (clue.merit() >= MERIT_OF_A_DEFINITION || !OffensiveWords.includes(term));
     }
 
     private static List<Scored<Candidate>> ranked(Survey survey) {

@@ -15,12 +15,12 @@ final class EnglishGrammar implements Grammar {
     private final Set<String> vague = classes.named("vague");
     private final Set<String> technical = classes.named("technical");
     private final EnglishTagger tagger = new EnglishTagger(classes);
-    private final List<Cue> cues = Cue.allOf(Language.ENGLISH);
+    private final Cues cues = new Cues(Language.ENGLISH);
 
     private EnglishGrammar() {}
 
     @Override
-    public List<Cue> cues() {
+    public Cues cues() {
         return cues;
     }
 

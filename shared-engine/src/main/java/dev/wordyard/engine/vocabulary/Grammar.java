@@ -13,7 +13,7 @@ interface Grammar {
         };
     }
 
-    List<Cue> cues();
+    Cues cues();
 
     /** One role for each token. */
     List<Role> roles(List<Token> tokens);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
-import java.util.regex.Matcher;
 
 /** A sentence with its grammar written into it, for cues to match: {@code a ⟦lever⟧ ▸turns on a ⟦fixed point⟧.} */
 final class MarkedSentence {
@@ -57,18 +56,15 @@ final class MarkedSentence {
                 .replace(String.valueOf(VERB), "");
     }
 
-    List<Match> matches(List<Cue> cues) {
-        String lower = Token.fold(marked);
+    List<Match> matches(Cues cues) {
         List<Match> matches = new ArrayList<>();
-        for (Cue cue : cues) {
-            for (Matcher found = cue.pattern().matcher(lower); found.find(); ) {
-                Phrase phrase = phraseAt.get(found.start(cue.termGroup()));
-                if (phrase != null) {
-                    String definition = cue.defines() ? marked.substring(found.start("clue"), found.end("clue")) : "";
-                    matches.add(new Match(cue, phrase, withoutMarks(definition)));
-                }
+        cues.findIn(Token.fold(marked), (cue, found) -> {
+            Phrase phrase = phraseAt.get(found.start(cue.termGroup()));
+            if (phrase != null) {
+                String definition = cue.defines() ? marked.substring(found.start("clue"), found.end("clue")) : "";
+                matches.add(new Match(cue, phrase, withoutMarks(definition)));
             }
-        }
+        });
         return strongestForEachPhrase(matches);
     }
 

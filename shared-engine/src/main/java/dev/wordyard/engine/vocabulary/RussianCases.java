@@ -21,7 +21,8 @@ final class RussianCases {
     private static final List<Rule> NOUNS = List.of(
             Rule.of("(?<=ств|ядр|числ|\\bтел|ребр|\\bправ|слов|правил|топлив|мест|зерн|звен|волокн|озер)ом", "о"),
             Rule.of("(?<=[лтдсзнвм])ком", "ок", "к"),
-            Rule.of("(?<=угл|узл)ом", "ол"),
+            Rule.of("(?<=уг)лом", "ол"),
+            Rule.of("(?<=\\bим|врем|плем|сем)енем", "я"),
             Rule.of("ом", "", "о"),
             Rule.of("(?<=\\bпол|\\bмор|щ|лнц|рдц)ем", "е"),
             Rule.of("(?<=ер|ар|ор)ием", "ий", "ие"),
@@ -42,14 +43,15 @@ final class RussianCases {
             Rule.of("ями", "и", "я"),
             Rule.of("ыми", "ые"),
             Rule.of("ими", "ие"),
-            Rule.of("ым", "ый", "ое"));
+            Rule.of("ым", "ое", "ый"),
+            Rule.of("(?<=[щш])им", "ее", "ий"));
     private static final Pattern ADJECTIVE = Pattern.compile("(.{2,})(ыми|ими|ым|им|ой|ей)");
     private static final Pattern STRESSED_ENDING =
             Pattern.compile("прям|жив|прост|втор|больш|миров|звуков|светов|теплов|цветов|числов|силов|углов|речев|пищев"
                     + "|полов|основн|земн|спинн|головн|составн|цепн|городск|морск|трудов|рядов|волнов|корнев");
 
-    private static final Pattern ACCUSATIVE = Pattern.compile(
-            "^(?:\\p{L}{2,}[ую]ю )*+\\p{L}{2,}(?:[ую]|ь)(?!\\p{L})|(?<=, )\\p{L}{2,}(?:щ|вш|нн|[еи]м|т)ую(?= )");
+    private static final Pattern ACCUSATIVE =
+            Pattern.compile("^(?:\\p{L}{2,}[ую]ю )*+\\p{L}{2,}(?:[ую]|ь)(?!\\p{L})|(?<=, )(?!котор)\\p{L}{2,}ую(?= )");
     private static final Pattern FEMININE_ENDING = Pattern.compile("(?:ую|юю|у|(?<!ь)ю)(?!\\p{L})");
     private static final Map<String, String> FEMININE_NOMINATIVE = Map.of("ую", "ая", "юю", "яя", "у", "а", "ю", "я");
 
@@ -65,7 +67,7 @@ final class RussianCases {
                         .replaceAll(ending -> FEMININE_NOMINATIVE.getOrDefault(ending.group(), "")));
     }
 
-    /** Only the noun and the adjectives before it change; a phrase in any other case is returned as it is. */
+    /** Only the noun and its own adjectives change; a phrase in any other case is returned as it is. */
     static List<String> nominative(List<String> words, Set<String> attested) {
         int head = 0;
         while (head < words.size() - 1 && agree(words.get(head), words.get(head + 1))) {
@@ -74,8 +76,10 @@ final class RussianCases {
         String noun = noun(words.get(head), attested);
         List<String> result = new ArrayList<>(words);
         result.set(head, noun);
-        for (int at = 0; at < head; at++) {
-            result.set(at, adjective(words.get(at), noun));
+        for (int at = 0; at < words.size(); at++) {
+            if (at < head || (at == head + 1 && words.get(at).matches(".{3,}ыми?"))) {
+                result.set(at, adjective(words.get(at), noun));
+            }
         }
         return result;
     }
@@ -109,7 +113,7 @@ final class RussianCases {
         }
         String stem = parts.group(1);
         boolean soft = stem.endsWith("н");
-        boolean neuter = noun.endsWith("о") || noun.endsWith("е");
+        boolean neuter = noun.endsWith("о") || noun.endsWith("е") || noun.matches("(?iu)(?:и|вре|пле|се)мя");
         boolean stressed = STRESSED_ENDING.matcher(Token.fold(stem)).matches();
         return stem
                 + switch (parts.group(2)) {

@@ -32,7 +32,7 @@ final class RussianGrammar implements Grammar {
     private final Set<String> nouns = classes.named("noun");
     private final Set<String> vague = stemsOf("vague");
     private final Set<String> technical = stemsOf("technical");
-    private final List<Cue> cues = Cue.allOf(Language.RUSSIAN);
+    private final Cues cues = new Cues(Language.RUSSIAN);
 
     private RussianGrammar() {}
 
@@ -41,7 +41,7 @@ final class RussianGrammar implements Grammar {
     }
 
     @Override
-    public List<Cue> cues() {
+    public Cues cues() {
         return cues;
     }
 
