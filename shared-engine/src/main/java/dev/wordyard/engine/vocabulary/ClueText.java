@@ -9,12 +9,13 @@ final class ClueText {
     static final int LONGEST = 280;
 
     private static final int COMFORTABLE = 150;
+    private static final int SHORTEST_CLAUSE = 20;
     private static final int SHORTEST_CUT = 45;
     private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
     private static final Pattern ASIDE = Pattern.compile(" \\([^()_]*\\)| ?\\[[^\\]_]*]");
     private static final Pattern BESIDE_BLANK = Pattern.compile("(?<=____), (?:or|also called|или) [^,.]{1,30},");
     private static final Pattern REFERENCE = Pattern.compile(
-            ",? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
+            ",? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
             FLAGS);
     private static final Pattern CONNECTIVE = Pattern.compile(
             "^(?:(?:however|thus|therefore|for example|for instance|in contrast|by contrast|in addition|additionally"
@@ -36,16 +37,19 @@ final class ClueText {
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
             "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))\\b(?:\\W+\\w+){0,6}\\W*$"
-                    + "|^(?:if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
+                    + "|\\bthat \\w+$|^(?:which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
+    private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
+            "\\b(?:figure|chapter|section|module|earlier|we saw|we will|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
+            FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 
     private ClueText() {}
 
     /** A phrase such as "The study of populations", with no full stop. */
     static String definition(String piece) {
-        String text = cutAt(NEW_CLAUSE, plain(piece), 20);
+        String text = cutAt(NEW_CLAUSE, plain(balanced(piece)).replaceFirst("^(?:is|are) ", ""), SHORTEST_CLAUSE);
         if (text.length() > COMFORTABLE) {
             text = cutAt(AFTERTHOUGHT, text, SHORTEST_CUT);
         }
@@ -78,6 +82,11 @@ final class ClueText {
     static String clipped(String text) {
         int space = text.lastIndexOf(' ', LONGEST - 1);
         return text.length() <= LONGEST ? text : text.substring(0, space > 0 ? space : LONGEST - 1) + "…";
+    }
+
+    /** Whether it talks about the book, which the player does not have open. */
+    static boolean isAboutTheText(String text) {
+        return ABOUT_THE_TEXT.matcher(text).find();
     }
 
     static long wordCount(String text) {

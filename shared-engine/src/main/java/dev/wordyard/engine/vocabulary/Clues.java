@@ -16,9 +16,10 @@ final class Clues {
 
     private static final int FEWEST_IN_A_DEFINITION = 4;
     private static final int FEWEST_AROUND_A_BLANK = 7;
+    private static final int TELLING_SENTENCE = 11;
     private static final double DEFINITION_BONUS = 1.5;
     private static final double BLANK_PENALTY = 1.2;
-    private static final double LEANING_PENALTY = 1.5;
+    private static final double WEAK_PENALTY = 1.5;
     /** An author sets a term in bold where it is explained. */
     private static final double BOLD_MERIT = 4;
 
@@ -37,12 +38,16 @@ final class Clues {
         }
         for (Phrase mention : candidate.mentions()) {
             boolean bold = mention.emphasis() == Emphasis.BOLD;
-            if (bold || (clues.isEmpty() && survey.grammar().isHeadword(mention.words()))) {
+            if (bold || (!hasGoodClue(clues) && survey.isHeadword(mention))) {
                 blanked(Word.of(survey.headword(mention, false)), mention, bold ? BOLD_MERIT : 0)
                         .ifPresent(clues::add);
             }
         }
         return clues.stream().max(Comparator.comparingDouble(Clue::merit));
+    }
+
+    private static boolean hasGoodClue(List<Clue> clues) {
+        return clues.stream().anyMatch(clue -> clue.merit() >= -BLANK_PENALTY);
     }
 
     private Optional<Clue> defining(Word term, Match match) {
@@ -68,7 +73,7 @@ final class Clues {
                 .map(before -> ClueText.sentence(before.text()) + " " + text)
                 .filter(joined -> joined.length() <= ClueText.LONGEST)
                 .orElse(text);
-        return clue(term, both, FEWEST_AROUND_A_BLANK, merit - (both.equals(text) ? LEANING_PENALTY : 0));
+        return clue(term, both, FEWEST_AROUND_A_BLANK, merit - (both.equals(text) ? WEAK_PENALTY : 0));
     }
 
     private static Optional<Clue> clue(Word term, String text, int fewestWords, double merit) {
@@ -76,7 +81,8 @@ final class Clues {
         if (ClueText.wordCount(safe) < fewestWords || safe.length() > ClueText.LONGEST) {
             return Optional.empty();
         }
+        boolean weak = ClueText.isAboutTheText(safe) || (text.contains(Giveaways.BLANK) && ClueText.wordCount(safe) < TELLING_SENTENCE);
         int blanks = safe.split(Giveaways.BLANK, -1).length - 1;
-        return Optional.of(new Clue(new Entry(term, safe), merit - BLANK_PENALTY * blanks));
+        return Optional.of(new Clue(new Entry(term, safe), merit - BLANK_PENALTY * blanks - (weak ? WEAK_PENALTY : 0)));
     }
 }

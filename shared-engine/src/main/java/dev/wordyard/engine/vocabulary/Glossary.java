@@ -26,7 +26,7 @@ final class Glossary {
     }
 
     private static final String TERM = "[\\p{L}\\p{N}][^\\s,;:?!\"]{0,40}?(?: [^\\s,;:?!\"]{1,40}?){0,5}?";
-    private static final Form PLAIN = Form.of(TERM, " ?\\t[\\t ]*+| ?: | [-–—=|] |—", 0.6);
+    private static final Form PLAIN = Form.of(TERM, " ?\\t[\\t ]*+| ?: | (?:--|[-–—=|]) |—", 0.6);
     // Prose can open with a short phrase and a comma too, but hardly on every line.
     private static final List<Form> FORMS = List.of(
             PLAIN,

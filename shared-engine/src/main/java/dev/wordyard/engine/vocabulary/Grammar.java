@@ -34,7 +34,7 @@ interface Grammar {
     int head(List<String> words);
 
     /** Whether a phrase stands in the form that a glossary would list. */
-    default boolean isHeadword(List<String> words) {
+    default boolean isHeadword(List<String> words, Set<String> attested) {
         return true;
     }
 

@@ -14,6 +14,7 @@ final class Prose {
     private static final int LONGEST_HEADING = 70;
     private static final Pattern BULLET =
             Pattern.compile("^(?:[-*+•·▪◦‣–—>]|\\(?\\d{1,4}[.)]|\\d+(?:\\.\\d+){1,4}\\.?) ");
+    private static final Pattern ADDRESS = Pattern.compile("https?://\\S*[^\\s.,)]");
     private static final Pattern HEADING_MARK = Pattern.compile("^#{1,6} ");
     private static final Pattern CLOSED = Pattern.compile("[.!?:;…][*”\"’»)]{0,4}$");
     private static final Pattern STOP = Pattern.compile("[.!?…][*”\"’»)]{0,4}(?= [*“\"«(]{0,4}[\\p{Lu}\\d])");
@@ -57,6 +58,11 @@ final class Prose {
             previous = line;
         }
         return paragraphs.stream().map(StringBuilder::toString).toList();
+    }
+
+    private static String plain(String line) {
+        String typeset = line.strip().replace("\t", ": ").replace(" -- ", " — ").replace("`", "");
+        return MarkedSentence.withoutMarks(Word.tidy(ADDRESS.matcher(typeset).replaceAll("")));
     }
 
     private static boolean continues(String previous, String line) {

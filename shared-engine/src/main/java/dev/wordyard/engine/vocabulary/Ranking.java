@@ -63,7 +63,9 @@ final class Ranking {
         String head = words.get(grammar.head(words));
         double commonness =
                 words.stream().mapToDouble(grammar::commonness).min().orElse(1);
-        double name = survey.isName(phrase) && !grammar.isTechnical(head) ? PROPER_NAME : 0;
+        Token last = phrase.tokens().get(words.size() - 1);
+        boolean endsInName = words.size() > 1 && last.isCapitalised() && !last.isAcronym();
+        double name = (endsInName || survey.isName(phrase)) && !grammar.isTechnical(head) ? PROPER_NAME : 0;
         if (words.size() == 1) {
             return name + COMMON_WORD * commonness + (grammar.isVague(head) ? VAGUE_WORD : 0);
         }

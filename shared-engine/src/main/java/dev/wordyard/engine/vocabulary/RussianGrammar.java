@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /** Russian, read by its endings. */
 final class RussianGrammar implements Grammar {
     private static final Pattern VERB =
-            Pattern.compile(".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть"
+            Pattern.compile(".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть|[аяеу]ете|[аяеу]йте|[^мнл]ите|тесь"
                     + "|[тл]ся|ться|л[аои]сь|[аяу]ем|[иы]вал[аои]?|овал[аои]?|[^р]ил[аио]?|ял[аио]?)");
     private static final Pattern ADVERB = Pattern.compile(".{3,}(?:[^аеиоуяк]но|чески)");
     private static final Pattern PARTICIPLE =
@@ -110,9 +110,13 @@ final class RussianGrammar implements Grammar {
     }
 
     @Override
-    public boolean isHeadword(List<String> words) {
+    public boolean isHeadword(List<String> words, Set<String> attested) {
         String first = words.get(0);
-        return nouns.contains(first) || !OBLIQUE.matcher(first).find();
+        String bare = first.substring(0, first.length() - 1);
+        // "Файла" is a genitive where the text also has "файл", but "сила" is not where it has "силой".
+        boolean genitive = (first.endsWith("а") && attested.contains(bare) && !attested.contains(bare + "ой"))
+                || (first.endsWith("я") && (attested.contains(bare + "й") || attested.contains(bare + "е")) && !attested.contains(bare + "ей"));
+        return nouns.contains(first) || !(genitive || OBLIQUE.matcher(first).find());
     }
 
     @Override

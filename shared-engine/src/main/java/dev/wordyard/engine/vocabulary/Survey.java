@@ -126,6 +126,10 @@ final class Survey {
                 || first.lower().endsWith("'s");
     }
 
+    boolean isHeadword(Phrase phrase) {
+        return grammar.isHeadword(phrase.words(), words);
+    }
+
     /** The phrase as a glossary would list it. */
     String headword(Phrase phrase, boolean inflected) {
         List<String> written =
