@@ -81,7 +81,8 @@ final class Clues {
         if (ClueText.wordCount(safe) < fewestWords || safe.length() > ClueText.LONGEST) {
             return Optional.empty();
         }
-        boolean weak = ClueText.isAboutTheText(safe) || (text.contains(Giveaways.BLANK) && ClueText.wordCount(safe) < TELLING_SENTENCE);
+        boolean weak = ClueText.isAboutTheText(safe)
+                || (text.contains(Giveaways.BLANK) && ClueText.wordCount(safe) < TELLING_SENTENCE);
         int blanks = safe.split(Giveaways.BLANK, -1).length - 1;
         return Optional.of(new Clue(new Entry(term, safe), merit - BLANK_PENALTY * blanks - (weak ? WEAK_PENALTY : 0)));
     }

@@ -73,6 +73,11 @@ record Phrase(Sentence sentence, int from, int to) {
         return sentence.tokens().get(to - 1).end();
     }
 
+    /** Whether a parenthesis follows, as a term's symbol, initials or other name does. */
+    boolean isGlossed() {
+        return sentence.text().startsWith(" (", end());
+    }
+
     /** The emphasis that sets this phrase apart. A phrase within a longer emphasised passage has none. */
     Emphasis emphasis() {
         List<Token> all = sentence.tokens();

@@ -48,8 +48,7 @@ final class Prose {
         List<StringBuilder> paragraphs = new ArrayList<>();
         String previous = "";
         for (String raw : document.lines().toList()) {
-            String line = MarkedSentence.withoutMarks(
-                    Word.tidy(raw.replace("\t", ": ").replaceFirst("^[: ]+", "")));
+            String line = plain(raw);
             if (continues(previous, line)) {
                 paragraphs.get(paragraphs.size() - 1).append(' ').append(line);
             } else if (!line.isEmpty()) {

@@ -10,6 +10,7 @@ import java.util.List;
 final class Ranking {
     private static final double SECOND_CUE = 0.35;
     private static final double USED_BEFORE_DEFINED = -0.4;
+    private static final double GLOSSED = 1;
     private static final double BOLD = 7;
     private static final double ITALIC = 1.5;
     private static final double IN_A_HEADING = 1.7;
@@ -17,6 +18,7 @@ final class Ranking {
     private static final double USED_AT_ALL = 0.65;
     private static final double COMMON_WORD = -1.4;
     private static final double VAGUE_WORD = -2;
+    private static final double INITIALS = -1;
     private static final double SEVERAL_WORDS = 0.5;
     private static final double COMMON_WORDS = -0.7;
     private static final double TECHNICAL_HEAD = 0.6;
@@ -41,6 +43,7 @@ final class Ranking {
         }
         double second = matches.size() > 1 ? matches.get(1).cue().strength() : 0;
         return matches.get(0).cue().strength()
+                + (candidate.phrase().isGlossed() ? GLOSSED : 0)
                 + SECOND_CUE * second
                 + USED_BEFORE_DEFINED * Math.log1p(Math.min(MOST_USES_COUNTED, candidate.earlierOccurrences()));
     }
@@ -67,7 +70,10 @@ final class Ranking {
         boolean endsInName = words.size() > 1 && last.isCapitalised() && !last.isAcronym();
         double name = (endsInName || survey.isName(phrase)) && !grammar.isTechnical(head) ? PROPER_NAME : 0;
         if (words.size() == 1) {
-            return name + COMMON_WORD * commonness + (grammar.isVague(head) ? VAGUE_WORD : 0);
+            return name
+                    + COMMON_WORD * commonness
+                    + (last.isAcronym() ? INITIALS : 0)
+                    + (grammar.isVague(head) ? VAGUE_WORD : 0);
         }
         return name
                 + SEVERAL_WORDS

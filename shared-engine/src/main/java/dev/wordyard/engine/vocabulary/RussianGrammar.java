@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 
 /** Russian, read by its endings. */
 final class RussianGrammar implements Grammar {
-    private static final Pattern VERB =
-            Pattern.compile(".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть|[аяеу]ете|[аяеу]йте|[^мнл]ите|тесь"
+    private static final Pattern VERB = Pattern.compile(
+            ".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть|[аяеу]ете|[аяеу]йте|[^мнл]ите|тесь"
                     + "|[тл]ся|ться|л[аои]сь|[аяу]ем|[иы]вал[аои]?|овал[аои]?|[^р]ил[аио]?|ял[аио]?)");
     private static final Pattern ADVERB = Pattern.compile(".{3,}(?:[^аеиоуяк]но|чески)");
     private static final Pattern PARTICIPLE =
@@ -115,7 +115,9 @@ final class RussianGrammar implements Grammar {
         String bare = first.substring(0, first.length() - 1);
         // "Файла" is a genitive where the text also has "файл", but "сила" is not where it has "силой".
         boolean genitive = (first.endsWith("а") && attested.contains(bare) && !attested.contains(bare + "ой"))
-                || (first.endsWith("я") && (attested.contains(bare + "й") || attested.contains(bare + "е")) && !attested.contains(bare + "ей"));
+                || (first.endsWith("я")
+                        && (attested.contains(bare + "й") || attested.contains(bare + "е"))
+                        && !attested.contains(bare + "ей"));
         return nouns.contains(first) || !(genitive || OBLIQUE.matcher(first).find());
     }
 
