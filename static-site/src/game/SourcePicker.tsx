@@ -71,8 +71,6 @@ async function loadCategories(): Promise<Option[]> {
 }
 
 async function loadLists(): Promise<Option[]> {
-  if (!savedToken()) return [];
-  const reply = await fetch("/api/lists", { headers: { Authorization: `Bearer ${savedToken()}` } });
-  const lists: { id: string; name: string }[] = reply.ok ? await reply.json() : [];
+  const lists = savedToken() ? await body(api.GET("/api/lists")) : [];
   return lists.map(({ id, name }) => ({ name, source: { listId: id } }));
 }

@@ -7,6 +7,9 @@ import { toast } from "../ui";
 import type { GameKind, Progress } from "./kinds";
 import { useMoves } from "./useMoves";
 
+/** Parameters that ask for something other than the game left unfinished. */
+const STARTS_AFRESH = ["list", "document", "game_id"];
+
 /** One page's game, from its setup to Play Again. */
 export interface Session<Game, Setup = never> {
   game: Game | undefined;
@@ -33,14 +36,10 @@ export interface Session<Game, Setup = never> {
 
 /** The game in play is the one that the address names as `?id=`, so a reload, a bookmark and Back all work. */
 export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game, Setup>): Session<Game, Setup> {
-  const { path, query, route } = useLocation();
-  // A page stays mounted while the next one loads, and must not act on that page's address.
-  const ownPath = useRef(path).current;
+  const { query, goTo } = useOwnAddress();
   const unfinished = `unfinished.${kind.name}.${language}`;
-  const resumable = Object.keys(query).some((name) => STARTS_AFRESH.includes(name))
-    ? undefined
-    : recall<string>(unfinished);
-  const id = query.id ?? resumable;
+  const afresh = STARTS_AFRESH.some((name) => name in query);
+  const id = query.id ?? (afresh ? undefined : recall<string>(unfinished));
 
   const [latest, setLatest] = useState<Game>();
   const latestRef = useRef(latest);
@@ -53,11 +52,6 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
     return next;
   }
 
-  function goTo(gameId?: string): void {
-    if (location.pathname.replace(/\/$/, "") !== ownPath) return;
-    route(gameId ? `${ownPath}?id=${encodeURIComponent(gameId)}` : ownPath, true);
-  }
-
   function playAgain(): void {
     forget(unfinished);
     setLatest(undefined);
@@ -66,7 +60,7 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
 
   const opening = useLoad(
     async (stale) => {
-      if (!id || game || path !== ownPath) return;
+      if (!id || game) return;
       const loaded = await kind.load(id);
       if (!stale.aborted) show(loaded);
     },
@@ -74,7 +68,8 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   );
 
   useLayoutEffect(() => {
-    if (!game || query.id !== game.id) return game && goTo(game.id);
+    if (!game) return;
+    if (query.id !== game.id) goTo(game.id);
     if (!progress?.over) remember(unfinished, game.id);
     else if (recall(unfinished) === game.id) forget(unfinished);
   }, [game?.id, query.id, progress?.over]);
@@ -124,5 +119,15 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   };
 }
 
-/** Parameters that ask for something other than the game left unfinished. */
-const STARTS_AFRESH = ["list", "document", "game_id"];
+/** A page stays mounted while the next one loads, and must neither read nor change that page's address. */
+function useOwnAddress() {
+  const { path, query, route } = useLocation();
+  const own = useRef({ path, query }).current;
+  if (path === own.path) own.query = query;
+
+  function goTo(gameId?: string): void {
+    if (location.pathname.replace(/\/+$/, "") !== own.path) return;
+    route(gameId ? `${own.path}?id=${encodeURIComponent(gameId)}` : own.path, true);
+  }
+  return { query: own.query, goTo };
+}

@@ -27,13 +27,14 @@ export function Dialog({ title, onClose, children }: Props) {
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <div class="stack">
+      <div class="dialog-body stack">
         <header>
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label={t.close} onClick={onClose} />
         </header>
         {children}
       </div>
+      <div class="dialog-announcer visually-hidden" aria-live="polite" />
     </dialog>
   );
 }

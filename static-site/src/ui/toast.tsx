@@ -22,8 +22,13 @@ export function Toasts() {
     return () => clearTimeout(timer);
   }, [current]);
   return current ? (
-    <p key={current.shownAt} class="toast" aria-hidden="true">
+    <p key={current.shownAt} ref={raise} popover="manual" class="toast" aria-hidden="true">
       {current.sentence}
     </p>
   ) : null;
+}
+
+/** Only a popover can stand above a modal dialog. */
+function raise(element: HTMLElement | null): void {
+  element?.showPopover?.();
 }

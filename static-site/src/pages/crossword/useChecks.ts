@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { guess, type Session } from "../../game";
 import { announce, toast } from "../../ui";
-import { type Clue, cellsOf, type Game, nameOf } from "./clues";
+import { type Clue, cellsOf, type Game, isSettled, nameOf } from "./clues";
 import { t } from "./messages";
 import type { Pencil } from "./usePencil";
 
@@ -22,10 +22,8 @@ export function useChecks(game: Game, session: Session<Game>, pencil: Pencil) {
     if (clue.solved || !isFilled(clue) || tried.has(attempt)) return clue.solved;
 
     tried.set(attempt, "waiting");
-    const move = guess({ number: clue.number, direction: clue.direction, word: wordOf(clue) });
-    // Its crossings may solve an answer, and end the game, while its own check waits in the queue.
-    const reply = await session.move(async (latest) => (latest.status === "completed" ? latest : move(latest)));
-    if (!reply) tried.delete(attempt);
+    const reply = await session.move(checking(clue, cellsOf(clue).map(pencil.letterAt)));
+    if (reply?.correct === undefined) tried.delete(attempt);
     else if (reply.correct) announce(t.right(nameOf(clue), reply.clues.filter((each) => !each.solved).length));
     else {
       tried.set(attempt, "wrong");
@@ -42,4 +40,16 @@ export function useChecks(game: Game, session: Session<Game>, pencil: Pencil) {
   }
 
   return { check, checkAll, isWrong, isFull: () => game.clues.every(isFilled) };
+}
+
+/** The move that checks a word. It gives no verdict if the word was solved or retyped while it waited its turn. */
+function checking(clue: Clue, letters: string[]) {
+  return async (latest: Game): Promise<Game> => {
+    const open = cellsOf(clue)
+      .map((cell, place) => ({ ...cell, letter: letters[place] }))
+      .filter((cell) => !isSettled(latest, cell));
+    const stands = open.length > 0 && open.every(({ row, col, letter }) => latest.grid[row]?.[col] === letter);
+    if (!stands || latest.status === "completed") return { ...latest, correct: undefined };
+    return guess({ number: clue.number, direction: clue.direction, word: letters.join("") })(latest);
+  };
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { isRefusal } from "../../api";
 import { guess, type Session } from "../../game";
 import type { Cell } from "../../game/cells";
 import { type Game, isSettled } from "./clues";
@@ -21,11 +22,20 @@ export function usePencil(game: Game, session: Session<Game>): Pencil {
     saveQueued.current = false;
     const letters = [...unsaved.values()];
     if (letters.length === 0 || latest.status === "completed") return latest;
-    const saved = await guess({ letters })(latest);
-    for (const mark of letters) {
-      if (unsaved.get(keyOf(mark)) === mark) unsaved.delete(keyOf(mark));
+    const settle = () => {
+      for (const mark of letters) {
+        if (unsaved.get(keyOf(mark)) === mark) unsaved.delete(keyOf(mark));
+      }
+    };
+    try {
+      const saved = await guess({ letters })(latest);
+      settle();
+      return saved;
+    } catch (error) {
+      // A refused letter that stayed would spoil every later save.
+      if (isRefusal(error)) settle();
+      throw error;
     }
-    return saved;
   }
 
   return {
