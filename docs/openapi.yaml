@@ -37,6 +37,8 @@ paths:
   /api/documents: { $ref: "api/library.yaml#/paths/documents" }
   /api/documents/{id}: { $ref: "api/library.yaml#/paths/document" }
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
+  /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
+  /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
 components:
   securitySchemes:
     player:
