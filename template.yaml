@@ -324,6 +324,56 @@ Resources:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
 
+  ChallengesFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Handler: dev.wordyard.challenges.ChallengesHandler::handleRequest
+      MemorySize: 1769
+      Timeout: 28
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          RATE_LIMIT: !Ref CreationRateLimit
+      Policies:
+        - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
+              Resource: !GetAtt ChallengesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+              Resource: !GetAtt GamesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:Query]
+              Resource: [!Sub "${GamesTable.Arn}/index/history", !Sub "${GamesTable.Arn}/index/challenge"]
+            - Effect: Allow
+              Action: [dynamodb:GetItem]
+              Resource: !GetAtt CategoriesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:Query, dynamodb:DeleteItem]
+              Resource: !GetAtt LibraryTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+              Resource: !GetAtt CountersTable.Arn
+      Events:
+        Challenges:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/challenges" }
+        Challenge:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/challenges/{proxy+}" }
+        Daily:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/daily" }
+        Player:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/players/{proxy+}" }
+        KeepSnapshot:
+          Type: Schedule
+          Properties: { Schedule: rate(5 days), Input: "{}" }
+
   ModelAccess:
     Type: AWS::IAM::ManagedPolicy
     Condition: NeedsModelAccess

@@ -39,6 +39,16 @@ paths:
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
   /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
   /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
+  /api/players/me: { $ref: "api/challenges.yaml#/paths/me" }
+  /api/players/me/export: { $ref: "api/challenges.yaml#/paths/export" }
+  /api/challenges: { $ref: "api/challenges.yaml#/paths/challenges" }
+  /api/challenges/{id}: { $ref: "api/challenges.yaml#/paths/challenge" }
+  /api/challenges/{id}/join: { $ref: "api/challenges.yaml#/paths/join" }
+  /api/challenges/{id}/close: { $ref: "api/challenges.yaml#/paths/close" }
+  /api/challenges/{id}/reopen: { $ref: "api/challenges.yaml#/paths/reopen" }
+  /api/challenges/{id}/results: { $ref: "api/challenges.yaml#/paths/results" }
+  /api/challenges/{id}/entries/{entryId}: { $ref: "api/challenges.yaml#/paths/entry" }
+  /api/daily: { $ref: "api/challenges.yaml#/paths/daily" }
 components:
   securitySchemes:
     player:

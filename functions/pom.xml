@@ -20,6 +20,7 @@
     <module>guess</module>
     <module>hangman-turn</module>
     <module>puzzles</module>
+    <module>challenges</module>
   </modules>
 
   <build>

@@ -42,7 +42,12 @@ public final class NewGameHandler extends ApiFunction {
                 Route.post(
                         "/api/players", request -> Response.json(Json.object().with("token", PlayerTokens.issue()))),
                 Route.post("/api/game/new", request -> newGame(kinds, request)),
-                Route.post("/api/hangman", request -> newGame(hangman, request)));
+                Route.post("/api/hangman", this::newHangman));
+    }
+
+    private Response newHangman(Request request) {
+        request.requirePlayer();
+        return newGame(hangman, request);
     }
 
     private Response newGame(GameKinds offered, Request request) {

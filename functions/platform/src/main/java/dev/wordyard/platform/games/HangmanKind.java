@@ -51,7 +51,6 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
 
     @Override
     public Draft<Hangman, HangmanMove> create(Setup setup) {
-        setup.request().requirePlayer();
         Fields options = setup.options();
         Level level = options.find("difficulty")
                 .map(field -> field.choice(Level.class))
