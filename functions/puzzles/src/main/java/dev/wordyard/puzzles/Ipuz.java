@@ -50,7 +50,7 @@ final class Ipuz {
     }
 
     private static List<Object> clue(Placement placement) {
-        return List.of(placement.number(), html(Clues.orLengths(placement.entry())));
+        return List.of(placement.number(), html(Clues.orAnagram(placement.entry())));
     }
 
     /** The format reads titles, notes and clues as HTML. */

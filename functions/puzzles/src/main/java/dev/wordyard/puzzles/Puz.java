@@ -45,7 +45,7 @@ final class Puz {
         this.title = title;
         this.notes = notes;
         this.clues = puzzle.placements().stream()
-                .map(each -> Clues.orLengths(each.entry()))
+                .map(each -> Clues.orAnagram(each.entry()))
                 .toList();
         StringBuilder everything = new StringBuilder(title).append(notes).append(String.join("", clues));
         puzzle.placements()

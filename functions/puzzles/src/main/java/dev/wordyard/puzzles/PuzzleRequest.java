@@ -28,7 +28,7 @@ final class PuzzleRequest {
     private static final int LONGEST_TITLE = 200;
     private static final int LONGEST_TERM = 400;
 
-    private final Map<Word, Clue> clues = new HashMap<>();
+    private final Map<Word, GivenClue> clues = new HashMap<>();
     private final List<Word> words;
     private final Optional<Integer> gridSize;
     private final long seed;
@@ -61,7 +61,7 @@ final class PuzzleRequest {
         Fields fields = entry.object();
         Word word = readWord(fields.get(fields.has("word") || !fields.has("answer") ? "word" : "answer"));
         fields.find("clue")
-                .map(Clue::read)
+                .map(GivenClue::read)
                 .ifPresent(clue ->
                         clues.merge(word, clue, (first, later) -> first.text().isEmpty() ? later : first));
         return word;
@@ -105,7 +105,7 @@ final class PuzzleRequest {
     }
 
     String clueText(Word word) {
-        Clue clue = clues.get(word);
+        GivenClue clue = clues.get(word);
         return clue == null ? "" : clue.text();
     }
 
@@ -130,7 +130,7 @@ final class PuzzleRequest {
         return Json.object()
                 .with("word", word.text())
                 .with("display", word.display())
-                .withPresent("clue", Optional.ofNullable(clues.get(word)).map(Clue::asSent));
+                .withPresent("clue", Optional.ofNullable(clues.get(word)).map(GivenClue::asSent));
     }
 
     /** The fields that both replies end with. */

@@ -92,7 +92,9 @@ class CrosswordGeneratorTest {
 
             assertThat(puzzle.placements()).as(category.name()).hasSameSizeAs(category.entries());
             assertThat(puzzle.isConnected()).as(category.name()).isTrue();
-            assertThat(puzzle.crossings()).as(category.name()).isGreaterThanOrEqualTo(category.entries().size());
+            assertThat(puzzle.crossings())
+                    .as(category.name())
+                    .isGreaterThanOrEqualTo(category.entries().size());
             assertThat(puzzle.height() * puzzle.width()).as(category.name()).isLessThan(letters * 9 / 4);
         }
     }
@@ -118,7 +120,9 @@ class CrosswordGeneratorTest {
         List<Entry> entries =
                 List.of(Entry.of("Ice cream", ""), Entry.of("ice-cream", "Cold"), Entry.of("ICECREAM", "Sweet"));
 
-        assertThat(CrosswordGenerator.generate(entries, EFFORT, SeededRandom.of(1)).puzzle().placements())
+        assertThat(CrosswordGenerator.generate(entries, EFFORT, SeededRandom.of(1))
+                        .puzzle()
+                        .placements())
                 .map(each -> each.entry().term() + ": " + each.entry().definition())
                 .containsExactly("Ice cream: Cold");
     }
@@ -134,7 +138,8 @@ class CrosswordGeneratorTest {
     void drawsAConnectedPuzzleFromAnyCategory(@ForAll @IntRange(min = 10, max = 20) int size, @ForAll long seed) {
         SeededRandom random = SeededRandom.of(seed);
 
-        CrosswordPuzzle puzzle = CrosswordGenerator.draw(random.pick(BuiltInCategories.all()).entries(), 10, size, random);
+        CrosswordPuzzle puzzle =
+                CrosswordGenerator.draw(random.pick(BuiltInCategories.all()).entries(), 10, size, random);
 
         assertThat(puzzle.placements()).hasSize(10);
         assertThat(puzzle.isConnected()).isTrue();
@@ -165,7 +170,9 @@ class CrosswordGeneratorTest {
                 .as(() -> picture(puzzle))
                 .isEqualTo(puzzle.placements().stream().map(Placement::line).toList());
         for (Placement placement : puzzle.placements()) {
-            assertThat(placement.line().cells().stream().map(cell -> puzzle.grid().at(cell).orElseThrow()).toList())
+            assertThat(placement.line().cells().stream()
+                            .map(cell -> puzzle.grid().at(cell).orElseThrow())
+                            .toList())
                     .hasToString(placement.entry().term().letters().toString());
         }
     }

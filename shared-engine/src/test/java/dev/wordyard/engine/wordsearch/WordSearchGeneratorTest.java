@@ -55,7 +55,8 @@ class WordSearchGeneratorTest {
         result.unplaced().forEach(each -> accounted.add(each.word()));
         assertThat(new HashSet<>(accounted)).isEqualTo(new HashSet<>(words));
         assertThat(accounted).filteredOn(word -> word.length() > 0).doesNotHaveDuplicates();
-        assertThat(result.puzzle().words()).allMatch(each -> directions.permits(each.line().direction()));
+        assertThat(result.puzzle().words())
+                .allMatch(each -> directions.permits(each.line().direction()));
         assertSound(result.puzzle());
     }
 
@@ -82,7 +83,8 @@ class WordSearchGeneratorTest {
     void fitsAListIntoAboutAsManyCellsAsItHasLetters() {
         for (Category category : BuiltInCategories.all()) {
             List<Word> words = termsOf(category);
-            int size = (int) Math.ceil(Math.sqrt(words.stream().mapToInt(Word::length).sum()));
+            int size = (int)
+                    Math.ceil(Math.sqrt(words.stream().mapToInt(Word::length).sum()));
 
             assertThat(generate(words, size, 1).unplaced()).as(category.name()).isEmpty();
         }
@@ -108,17 +110,26 @@ class WordSearchGeneratorTest {
                 WordSearchPuzzle puzzle = generate(words(list), 14, seed).puzzle();
                 OffensiveWords.all().stream()
                         .filter(word -> word.length() >= 3 && word.length() <= 5)
-                        .forEach(word -> assertThat(strays(puzzle, word)).as(word.display()).isEmpty());
+                        .forEach(word -> assertThat(strays(puzzle, word))
+                                .as(word.display())
+                                .isEmpty());
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"'кот,пёс', [А-ЯЁ]+", "'cat,café', [A-ZÉ]+", "'γάτα,νερό', \\p{IsGreek}+", "'1492,1776', \\d+", "'ねこ,いぬ,さかな', \\p{IsHiragana}+"})
+    @CsvSource({
+        "'кот,пёс', [А-ЯЁ]+",
+        "'cat,café', [A-ZÉ]+",
+        "'γάτα,νερό', \\p{IsGreek}+",
+        "'1492,1776', \\d+",
+        "'ねこ,いぬ,さかな', \\p{IsHiragana}+"
+    })
     void fillsWithTheListsOwnScript(String list, String pattern) {
         List<Letter> letters = generate(words(list), 10, 1).puzzle().grid().values();
 
-        assertThat(letters.stream().map(Letter::glyph).collect(Collectors.joining())).matches(pattern);
+        assertThat(letters.stream().map(Letter::glyph).collect(Collectors.joining()))
+                .matches(pattern);
     }
 
     @Test
@@ -163,7 +174,9 @@ class WordSearchGeneratorTest {
 
         WordSearchPuzzle puzzle = WordSearchGenerator.draw(pool, 8, size, new Directions(diagonal, reverse), random);
 
-        assertThat(placed(puzzle)).hasSize(8).allSatisfy(word -> assertThat(places(puzzle, word)).hasSize(1));
+        assertThat(placed(puzzle))
+                .hasSize(8)
+                .allSatisfy(word -> assertThat(places(puzzle, word)).hasSize(1));
     }
 
     @Test
@@ -194,7 +207,9 @@ class WordSearchGeneratorTest {
             assertThat(puzzle.grid().along(hidden.line()))
                     .hasToString(hidden.word().letters().toString());
             assertThat(holders(puzzle, hidden.line().cells())).containsExactly(hidden);
-            assertThat(strays(puzzle, hidden.word())).as("%s in %s", hidden, puzzle.grid().rows()).isEmpty();
+            assertThat(strays(puzzle, hidden.word()))
+                    .as("%s in %s", hidden, puzzle.grid().rows())
+                    .isEmpty();
         }
     }
 
@@ -221,7 +236,10 @@ class WordSearchGeneratorTest {
             for (Direction direction : Direction.values()) {
                 Line line = new Line(start, direction, word.length());
                 if (puzzle.grid().contains(line.end())
-                        && puzzle.grid().along(line).stream().map(Letter::plain).toList().equals(plain)) {
+                        && puzzle.grid().along(line).stream()
+                                .map(Letter::plain)
+                                .toList()
+                                .equals(plain)) {
                     places.add(Set.copyOf(line.cells()));
                 }
             }

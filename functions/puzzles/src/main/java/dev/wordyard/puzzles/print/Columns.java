@@ -39,7 +39,10 @@ final class Columns {
         this.banner = filled.size() == 1 ? filled.get(0).heading() : "";
         this.indent = widest(items.stream().map(Item::mark).toList(), pdf.bold()) + MARK_GAP * size;
         // An unmarked item is a note, which may wrap rather than widen every column.
-        List<String> marked = items.stream().filter(item -> !item.mark().isEmpty()).map(Item::text).toList();
+        List<String> marked = items.stream()
+                .filter(item -> !item.mark().isEmpty())
+                .map(Item::text)
+                .toList();
         float needed = indent + widest(marked, pdf.regular());
         if (banner.isEmpty()) {
             needed = Math.max(

@@ -3,19 +3,19 @@ package dev.wordyard.puzzles.print;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
 import java.io.IOException;
-import dev.wordyard.engine.grid.Direction;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** A crossword on paper. Answers without a clue are listed to be fitted in. */
@@ -88,7 +88,8 @@ public final class CrosswordSheet extends Sheet {
     private Set<Cell> enclosedBlocks() {
         Set<Cell> blocks = new LinkedHashSet<>(puzzle.grid().cells());
         blocks.removeIf(cell -> puzzle.letterAt(cell).isPresent());
-        Deque<Cell> outside = new ArrayDeque<>(blocks.stream().filter(this::isOnEdge).toList());
+        Deque<Cell> outside =
+                new ArrayDeque<>(blocks.stream().filter(this::isOnEdge).toList());
         while (!outside.isEmpty()) {
             Cell cell = outside.remove();
             if (blocks.remove(cell)) {

@@ -12,19 +12,19 @@ import dev.wordyard.platform.http.Limits;
  * @param asSent the string or object, which a JSON reply gives back
  * @param text what a file shows, which is nothing for a picture or a sound
  */
-record Clue(Object asSent, String text) {
+record GivenClue(Object asSent, String text) {
     private static final String TEXT = "TEXT";
     private static final int LONGEST_TYPE = 40;
 
-    static Clue read(Field field) {
+    static GivenClue read(Field field) {
         if (field.isText()) {
             String text = limited(field);
-            return new Clue(text, Word.tidy(text));
+            return new GivenClue(text, Word.tidy(text));
         }
         Fields clue = field.object();
         String type = clue.find("type").map(each -> each.line(LONGEST_TYPE)).orElse(TEXT);
         String value = limited(clue.get("value"));
-        return new Clue(
+        return new GivenClue(
                 Json.object().with("type", type).with("value", value),
                 type.equalsIgnoreCase(TEXT) ? Word.tidy(value) : "");
     }
