@@ -1,0 +1,48 @@
+// Runs one JavaScript generator on the jobs that come on standard input, and prints its grids and its median time.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { runInThisContext } from "node:vm";
+
+const require = createRequire(import.meta.url);
+const WARM_UP_MS = 2000;
+
+/** Each loads a package, and gives a function from a job to rows of letters. */
+const generators = {
+  "@blex41/word-search"() {
+    const WordSearch = require("@blex41/word-search");
+    return ({ words, size }) =>
+      new WordSearch({ cols: size, rows: size, dictionary: words, maxWords: words.length, diacritics: true }).grid;
+  },
+  wordfind() {
+    runInThisContext(readFileSync(process.env.WORDFIND, "utf8").replace(/^/, "globalThis.window = globalThis;"));
+    return ({ words, size }) => {
+      try {
+        return globalThis.wordfind.newPuzzle(words, { height: size, width: size, maxAttempts: 100, maxGridGrowth: 0 });
+      } catch {
+        return []; // It throws when the words do not fit.
+      }
+    };
+  },
+  "crossword-layout-generator"() {
+    const { generateLayout } = require("crossword-layout-generator");
+    // It takes no size.
+    return ({ words }) => generateLayout(words.map((answer) => ({ answer, clue: "" }))).table;
+  },
+};
+
+console.log = () => {}; // They log as they work.
+const generate = generators[process.argv[2]]();
+const jobs = JSON.parse(readFileSync(0, "utf8"));
+
+for (let turn = 0, start = performance.now(); performance.now() - start < WARM_UP_MS; turn++) {
+  generate(jobs[turn % jobs.length]);
+}
+const millis = [];
+const grids = jobs.map((job) => {
+  const start = performance.now();
+  const rows = generate(job);
+  millis.push(performance.now() - start);
+  return rows.map((row) => row.join(""));
+});
+millis.sort((first, second) => first - second);
+process.stdout.write(JSON.stringify({ grids, medianMillis: millis[Math.floor(millis.length / 2)] }));
