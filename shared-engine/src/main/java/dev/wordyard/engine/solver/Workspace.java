@@ -1,0 +1,25 @@
+package dev.wordyard.engine.solver;
+
+import java.util.List;
+
+/** The tables and buffers that all searches of one request share. It is not safe for use by several threads. */
+final class Workspace {
+    final boolean hardMode;
+    final Candidates candidates;
+    final GuessPool pool;
+    final Separators separators;
+    final Hints hints;
+    final Families families;
+    final Splitter splitter;
+
+    /** The candidates may be guessed whether or not they are among the guesses. */
+    Workspace(List<String> candidateWords, List<Spelling> guesses, boolean hardMode) {
+        this.hardMode = hardMode;
+        candidates = new Candidates(candidateWords);
+        pool = new GuessPool(candidates, guesses, hardMode);
+        separators = new Separators(candidates, pool);
+        hints = new Hints(candidates, pool);
+        families = new Families(candidates);
+        splitter = new Splitter(candidates);
+    }
+}
