@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wordyard</groupId>
+    <artifactId>functions</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>solver</artifactId>
+  <description>Advises on Wordle positions and reviews games</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>platform</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
