@@ -18,6 +18,7 @@
     <module>shared-engine</module>
     <module>functions</module>
     <module>tools/local</module>
+    <module>tools/benchmarks</module>
     <module>tests</module>
   </modules>
 
