@@ -19,11 +19,13 @@ export interface Outcome {
 interface Props extends Outcome {
   progress: Progress;
   onPlayAgain(): void;
+  /** Buttons that every game has. */
+  children: ComponentChildren;
 }
 
 const CONFETTI = 14;
 
-export function Completion({ won, heading, details, actions, progress, onPlayAgain }: Props) {
+export function Completion({ won, heading, details, actions, progress, onPlayAgain, children }: Props) {
   const id = useId();
   return (
     <section class={`completion card ${won ? "won" : ""}`} aria-labelledby={id}>
@@ -48,6 +50,7 @@ export function Completion({ won, heading, details, actions, progress, onPlayAga
         <Button variant="primary" onClick={onPlayAgain}>
           {t.playAgain}
         </Button>
+        {children}
         {actions}
       </div>
     </section>

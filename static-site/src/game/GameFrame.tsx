@@ -2,6 +2,7 @@ import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../app/page";
+import { ChallengeBanner, Invitation, ShareButton } from "../challenges";
 import { Button, ConfirmDialog, Dialog, ErrorNotice, IconButton, Loading } from "../ui";
 import { Completion, type Outcome } from "./Completion";
 import { t } from "./messages";
@@ -21,14 +22,16 @@ interface Props<Game> {
   tools?: ComponentChildren;
   /** Whether the game is one column, as Wordle is, and not a board with a list beside it. */
   narrow?: boolean;
+  /** Whether a finished game offers its challenge link. True when left out. */
+  shareable?: boolean;
   /** The board. It stays on the page when the game is over. */
   children(game: Game): ComponentChildren;
 }
 
 /** Everything around a board: its setup, title bar, failures and completion banner. */
-export function GameFrame<Game extends { id: string }>(props: Props<Game>) {
-  const { page, session, outcome, narrow, children } = props;
-  const { game, progress, failure } = session;
+export function GameFrame<Game extends { id: string; ranked: boolean }>(props: Props<Game>) {
+  const { page, session, outcome, narrow, shareable = true, children } = props;
+  const { game, progress, challengeId, failure } = session;
   const frame = useRef<HTMLDivElement>(null);
 
   // The button that had the focus goes with its stage. The focus moves to what took its place.
@@ -49,7 +52,12 @@ export function GameFrame<Game extends { id: string }>(props: Props<Game>) {
       {game && progress ? (
         <>
           <TitleBar {...props} />
-          {progress.over && <Completion {...outcome(game)} progress={progress} onPlayAgain={session.playAgain} />}
+          {progress.over && (
+            <Completion {...outcome(game)} progress={progress} onPlayAgain={session.playAgain}>
+              {shareable && <ShareButton key={game.id} game={game} challengeId={challengeId} />}
+            </Completion>
+          )}
+          {challengeId && <ChallengeBanner key={challengeId} challengeId={challengeId} over={progress.over} />}
           <div key={game.id} class="game-board" tabIndex={-1}>
             {children(game)}
           </div>
@@ -67,7 +75,7 @@ export function GameFrame<Game extends { id: string }>(props: Props<Game>) {
 }
 
 function Lobby<Game>({ page, session, setup, howToPlay }: Props<Game>) {
-  const { stage, failure } = session;
+  const { stage, challengeId, failure } = session;
   if (stage === "opening" && !failure) return <Loading />;
   return (
     <div class="game-lobby">
@@ -80,7 +88,9 @@ function Lobby<Game>({ page, session, setup, howToPlay }: Props<Game>) {
       </header>
       <div class="card stack">
         <ErrorNotice error={failure?.error} onRetry={failure?.retry} />
-        {stage === "opening" ? <Button onClick={session.playAgain}>{t.newGame}</Button> : setup}
+        {stage === "opening" && <Button onClick={session.playAgain}>{t.newGame}</Button>}
+        {stage === "joining" && challengeId && <Invitation key={challengeId} page={page} challengeId={challengeId} />}
+        {stage === "setup" && setup}
       </div>
       <section class="stack">
         <h2>{t.howToPlay}</h2>

@@ -1,5 +1,6 @@
 import "./home.css";
 import { pages, pathOf } from "../../app/pages";
+import { Today } from "../../challenges/Today";
 import { href, messages } from "../../i18n";
 import { Icon } from "../../ui";
 
@@ -38,6 +39,7 @@ export default function Home() {
         <p class="muted">{t.lead}</p>
       </header>
       <Cards section="games" />
+      <Today />
       <Cards section="tools" />
     </div>
   );

@@ -1,0 +1,43 @@
+import "./today.css";
+import { serverNow } from "../api";
+import { formatDate, language, messages } from "../i18n";
+import { Icon } from "../ui";
+import { GAME_TYPES, gameLink, hueOf, nameOf } from "./games";
+import { hasPlayedDaily } from "./memory";
+import { DAILY } from "./standings";
+
+const t = messages(
+  { today: "Today's puzzles", same: "The same for everyone, with one attempt each.", played: "played" },
+  { today: "Задачи дня", same: "Одни на всех, и у каждого одна попытка.", played: "сыграно" },
+);
+
+/** Links to the daily puzzles. It asks the server nothing, so a visit makes no puzzle and no player. */
+export function Today() {
+  const date = new Date(serverNow()).toISOString().slice(0, 10);
+  return (
+    <section class="today card" aria-labelledby="today">
+      <div>
+        <h2 id="today">{t.today}</h2>
+        <p class="muted">
+          {formatDate(date, { day: "numeric", month: "long", timeZone: "UTC" })}. {t.same}
+        </p>
+      </div>
+      <ul>
+        {GAME_TYPES.map((type) => {
+          const played = hasPlayedDaily(type, language, date);
+          return (
+            <li key={type} class={hueOf(type)}>
+              <a
+                href={gameLink(type, `game_id=${DAILY}`)}
+                aria-label={`${t.today}: ${nameOf(type)}${played ? `, ${t.played}` : ""}`}
+              >
+                {played && <Icon name="check" />}
+                {nameOf(type)}
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

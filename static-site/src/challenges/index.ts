@@ -1,0 +1,3 @@
+export { ChallengeBanner } from "./ChallengeBanner";
+export { Invitation } from "./Invitation";
+export { ShareButton } from "./ShareButton";

@@ -1,0 +1,31 @@
+import type { Language } from "../i18n";
+import { forget, recall, remember } from "../storage";
+import { useRemembered } from "../ui";
+import type { GameType } from "./games";
+
+const NAME = "name";
+const DAILIES = "dailies";
+
+/** The date of the last daily puzzle played, by game and language. */
+type Dailies = Record<string, string>;
+
+/** The name that this browser's player last went by. */
+export function usePlayerName() {
+  return useRemembered(NAME, "");
+}
+
+export function noteDailyPlayed(type: GameType, language: Language, date: string): void {
+  const dailies = recall<Dailies>(DAILIES) ?? {};
+  const key = `${type}.${language}`;
+  if (date > (dailies[key] ?? "")) remember(DAILIES, { ...dailies, [key]: date });
+}
+
+export function hasPlayedDaily(type: GameType, language: Language, date: string): boolean {
+  return recall<Dailies>(DAILIES)?.[`${type}.${language}`] === date;
+}
+
+/** For when this browser stops being the same player. */
+export function forgetPlayer(): void {
+  forget(NAME);
+  forget(DAILIES);
+}

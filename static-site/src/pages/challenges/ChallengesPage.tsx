@@ -1,0 +1,52 @@
+import "./challenges.css";
+import { useRoute } from "preact-iso";
+import { api, body, savedToken, useLoad } from "../../api";
+import { GameList } from "../../challenges/GameList";
+import { subjectOf } from "../../challenges/games";
+import { formatDate, href } from "../../i18n";
+import { Empty, Loaded } from "../../ui";
+import { t } from "./messages";
+import page from "./page";
+import { Results } from "./Results";
+import { SetForm } from "./SetForm";
+
+export default function ChallengesPage() {
+  const { id } = useRoute().params;
+  return id ? <Results key={id} id={id} /> : <Overview />;
+}
+
+function Overview() {
+  const load = useLoad(async () => (savedToken() ? body(api.GET("/api/challenges")) : []), []);
+  return (
+    <div class="challenges">
+      <header>
+        <h1>{page.title}</h1>
+        <p class="muted">{t.lead}</p>
+      </header>
+      <section class="card stack">
+        <h2>{t.setOne}</h2>
+        <SetForm />
+      </section>
+      <section class="stack">
+        <h2>{t.yours}</h2>
+        <Loaded load={load}>
+          {(challenges) =>
+            challenges.length === 0 ? (
+              <Empty title={t.none}>{t.noneHelp}</Empty>
+            ) : (
+              <GameList
+                rows={challenges.map((challenge) => ({
+                  type: challenge.type,
+                  link: href(`/challenges/${challenge.id}`),
+                  title: subjectOf(challenge),
+                  note: formatDate(challenge.createdAt),
+                  aside: <small class="muted">{challenge.closed ? t.closed : t.open}</small>,
+                }))}
+              />
+            )
+          }
+        </Loaded>
+      </section>
+    </div>
+  );
+}

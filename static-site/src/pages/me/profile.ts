@@ -1,0 +1,27 @@
+import { api, body, type Schemas } from "../../api";
+
+export type Profile = Schemas["Profile"];
+export type PlayedGame = Schemas["PlayedGame"];
+
+export function loadProfile(after?: string): Promise<Profile> {
+  const utcOffset = -Math.round(new Date().getTimezoneOffset());
+  return body(api.GET("/api/players/me", { params: { query: { after, utcOffset } } }));
+}
+
+/** Every page of the export, joined. */
+export async function exportEverything(after?: string): Promise<Schemas["PlayerExport"]> {
+  const { next, ...page } = await body(api.GET("/api/players/me/export", { params: { query: { after } } }));
+  if (!next) return page;
+  const rest = await exportEverything(next);
+  return {
+    challenges: [...page.challenges, ...rest.challenges],
+    documents: [...page.documents, ...rest.documents],
+    games: [...page.games, ...rest.games],
+    lists: [...page.lists, ...rest.lists],
+  };
+}
+
+export async function deleteEverything(): Promise<void> {
+  const { done } = await body(api.DELETE("/api/players/me"));
+  if (!done) await deleteEverything();
+}
