@@ -1,21 +1,17 @@
 package dev.wordyard.engine.hangman;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.Comparator.comparingLong;
 
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.vocabulary.Difficulty;
 import dev.wordyard.engine.vocabulary.Term;
-import dev.wordyard.engine.words.Mention;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -47,7 +43,7 @@ public record Lineup(Level level, List<Term> terms, Set<Warning> warnings) {
         if (straysFrom(level, chosen)) {
             warnings.add(Warning.LEVEL_FILLED);
         }
-        return Optional.of(new Lineup(level, mentionedFirst(random.shuffled(chosen)), warnings));
+        return Optional.of(new Lineup(level, RoundOrder.of(random.shuffled(chosen)), warnings));
     }
 
     public Lineup with(Warning warning) {
@@ -94,28 +90,5 @@ public record Lineup(Level level, List<Term> terms, Set<Warning> warnings) {
 
     private static List<Term> rated(Difficulty difficulty, List<Term> terms) {
         return terms.stream().filter(term -> term.difficulty() == difficulty).toList();
-    }
-
-    /** Puts a term before those that mention it, so that their clues have no blank left when their turn comes. */
-    private static List<Term> mentionedFirst(List<Term> terms) {
-        Map<Term, Mention> mentions = new HashMap<>();
-        terms.forEach(term -> mentions.put(term, Mention.of(term.entry().term())));
-        List<Term> waiting = new ArrayList<>(terms);
-        List<Term> ordered = new ArrayList<>();
-        while (!waiting.isEmpty()) {
-            Term next = Collections.min(waiting, comparingLong(term -> othersMentionedBy(term, mentions)));
-            ordered.add(next);
-            waiting.remove(next);
-            mentions.remove(next);
-        }
-        return ordered;
-    }
-
-    private static long othersMentionedBy(Term term, Map<Term, Mention> mentions) {
-        String text = term.entry().term().display() + ": " + term.entry().definition();
-        return mentions.entrySet().stream()
-                .filter(other ->
-                        !other.getKey().equals(term) && other.getValue().isIn(text))
-                .count();
     }
 }

@@ -21,7 +21,7 @@ public final class Mention {
                 .map(symbol -> Letter.parse(symbol).map(Mention::spellingsOf).orElse(" "))
                 .collect(Collectors.joining())
                 .strip()
-                .replaceAll(" +", "[^\\\\p{L}\\\\p{N}]{0,3}");
+                .replaceAll(" +", "[^\\\\p{L}\\\\p{N}]*+");
         String regex = term.length() >= SHORTEST_INSIDE_A_WORD
                 ? spelling
                 : "(?<!" + WORD_CHARACTER + ")" + spelling + "(?=(?:e?s)?(?!" + WORD_CHARACTER + "))";

@@ -143,6 +143,12 @@ class HangmanTest {
         assertThat(guess(game, 0, "cel").clues().get(1)).isEqualTo("The ____ stiffens a plant CELL");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"C++ (language", "a.b*c", "x²+y²=z²", "İstanbul", "Q\\E$1"})
+    void aTermFullOfSignsIsBlankedLikeAnyOther(String text) {
+        assertThat(gameOf(Term.of(Entry.of(text, "See " + text))).clues()).containsExactly("See ____");
+    }
+
     @Property(seed = "5")
     void anyMovesLeaveAValidGameScoredByTheFormula(@ForAll long seed) {
         SeededRandom random = SeededRandom.of(seed);

@@ -96,6 +96,20 @@ class LineupTest {
                 .isEqualTo(chain);
     }
 
+    @Property(seed = "5", tries = 30)
+    void aRingOfMentionsIsBrokenWhereThatLeavesFewestBlanks(@ForAll long seed) {
+        List<Term> terms = List.of(
+                Term.of(Entry.of("hip bone", "One side of the pelvis")),
+                Term.of(Entry.of("pelvis", "Each hip bone, with the sacrum")),
+                Term.of(Entry.of("ilium", "The top of the hip bone")),
+                Term.of(Entry.of("pubis", "The front of the hip bone")));
+
+        assertThat(Lineup.choose(terms, Level.MIXED, 4, SeededRandom.of(seed))
+                        .orElseThrow()
+                        .terms())
+                .startsWith(terms.get(0));
+    }
+
     @Property(seed = "5")
     void givesAsManyDistinctTermsAsItCan(
             @ForAll @IntRange(min = 3, max = 12) int easy,
