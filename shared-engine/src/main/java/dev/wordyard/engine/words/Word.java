@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 public final class Word {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B\\u200E\\u200F\\u2060\\uFEFF]");
     private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+    // Normalizing sorts each run of marks, in time that grows with the square of its length.
+    private static final Pattern PILED_MARKS = Pattern.compile("(\\p{M}{30})\\p{M}++");
     // Dictionaries mark Russian stress with an accent that is no part of the spelling.
     private static final Pattern STRESS = Pattern.compile("(?<=\\p{IsCyrillic})[\\u0300\\u0301]");
     // Not \X, whose clusters change between Java versions: a seed must give one puzzle everywhere.
@@ -56,8 +58,9 @@ public final class Word {
         return nfc(BLANKS.matcher(visible).replaceAll(" ").strip());
     }
 
-    private static String nfc(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    /** Text in NFC, with at most 30 marks to a letter. */
+    public static String nfc(String text) {
+        return Normalizer.normalize(PILED_MARKS.matcher(text).replaceAll("$1"), Normalizer.Form.NFC);
     }
 
     /** The word as it was given, tidied. */
