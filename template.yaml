@@ -395,7 +395,18 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      DefaultRouteSettings: { ThrottlingRateLimit: 100, ThrottlingBurstLimit: 400 }
+      # Requests a second for each route, from all callers together. These bound the bill: see docs/deploying.md.
+      DefaultRouteSettings: { ThrottlingRateLimit: 10, ThrottlingBurstLimit: 200 }
+      RouteSettings:
+        ANY /api/game/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
+        ANY /api/hangman/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
+        ANY /api/challenges/{proxy+}: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
+        ANY /api/daily: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
+        ANY /api/puzzles/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /api/lists: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 60 }
+        ANY /api/lists/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /api/documents: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 60 }
+        ANY /api/documents/{proxy+}: { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 40 }
 
   # Tables
 

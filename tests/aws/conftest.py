@@ -1,0 +1,74 @@
+"""Tests that need Python's AWS tools. They run after `sam build`, and talk to the loopback address alone."""
+
+import os
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from samcli.yamlhelper import yaml_parse
+
+PROJECT = Path(__file__).resolve().parents[2]
+
+for name in [name for name in os.environ if name.startswith(("AWS_", "MODEL_"))]:
+    del os.environ[name]
+os.environ.update(
+    AWS_ACCESS_KEY_ID="local",
+    AWS_SECRET_ACCESS_KEY="local",
+    AWS_REGION="us-east-1",
+    AWS_DEFAULT_REGION="us-east-1",
+    AWS_CONFIG_FILE=os.devnull,
+    AWS_SHARED_CREDENTIALS_FILE=os.devnull,
+    AWS_EC2_METADATA_DISABLED="true",
+    SAM_CLI_TELEMETRY="0",
+)
+
+
+def read_template():
+    return yaml_parse((PROJECT / "template.yaml").read_text())
+
+
+def functions_of(template):
+    resources = template["Resources"].items()
+    return {name: each["Properties"] for name, each in resources if each["Type"] == "AWS::Serverless::Function"}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+@contextmanager
+def serving(command, port, **options):
+    """Runs a program for the length of the block, which begins once the port is open."""
+    with subprocess.Popen(command, cwd=PROJECT, start_new_session=True, **options) as process:
+        try:
+            while process.poll() is None and not is_open(port):
+                time.sleep(0.05)
+            assert process.poll() is None, f"{command[0]} ended"
+            yield
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, 15)
+
+
+def is_open(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture(scope="session")
+def local_data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def site(local_data):
+    """The address of a scripts/run."""
+    port = free_port()
+    with serving(["scripts/run", "--port", str(port), "--data", local_data], port):
+        while not (local_data / "endpoint").exists():
+            time.sleep(0.05)
+        yield f"http://127.0.0.1:{port}"

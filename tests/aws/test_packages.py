@@ -1,0 +1,114 @@
+"""Each function's zip, started by Lambda's own runtime client under the SAM CLI's emulator."""
+
+import json
+import os
+import platform
+import re
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+import requests
+import samcli
+from conftest import PROJECT, free_port, functions_of, read_template, serving
+
+TEMPLATE = read_template()
+FUNCTIONS = functions_of(TEMPLATE)
+LEAN = ("CategoriesFunction", "GuessFunction", "HangmanTurnFunction")
+WORDS = [{"word": "cat"}, {"word": "tap"}]
+
+# For each function: the method, path and body of an event, and something that the reply must hold.
+CALLS = {
+    "CategoriesFunction": ("GET", "api/categories", {}, "animals"),
+    "NewGameFunction": ("POST", "api/game/new", {"category_id": 101}, "животные"),
+    "GuessFunction": ("POST", "api/game/{game}/guess", {"word": "QQQ"}, '"correct":false'),
+    "HangmanTurnFunction": ("POST", "api/hangman/{hangman}/guess", {"roundIndex": 0, "letter": "e"}, "slotCount"),
+    "SolverFunction": ("POST", "api/solver", {"rows": [{"guess": "crane", "result": "ggggx"}]}, "crank"),
+    "PuzzlesFunction": ("POST", "api/puzzles/crossword", {"words": WORDS, "format": "pdf"}, "JVBERi"),
+    "LibraryFunction": ("POST", "api/lists/parse", {"text": "cat - a pet"}, "a pet"),
+    "ChallengesFunction": ("POST", "api/challenges", {"type": "wordle"}, "game_id"),
+}
+
+
+def zip_of(function):
+    module = re.sub("(?<=.)([A-Z])", r"-\1", function.removesuffix("Function")).lower()
+    return PROJECT / "functions" / module / "target" / f"{module}.zip"
+
+
+def java():
+    """Java 25, which the functions are deployed on, where it is installed."""
+    installed = [*Path("/usr/lib/jvm").glob("*25*/bin/java")]
+    installed += Path("/Library/Java/JavaVirtualMachines").glob("*25*/Contents/Home/bin/java")
+    return installed[0] if installed else shutil.which("java")
+
+
+@pytest.fixture(scope="module")
+def emulator(tmp_path_factory):
+    if platform.system() != "Linux":
+        pytest.skip("The emulator is a Linux program")
+    machine = "arm64" if platform.machine() == "aarch64" else "x86_64"
+    copy = tmp_path_factory.mktemp("emulator") / "aws-lambda-rie"
+    shutil.copy(Path(samcli.__file__).parent / "local/rapid" / f"aws-lambda-rie-{machine}", copy)
+    copy.chmod(0o755)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def generated_event():
+    return subprocess.check_output(["sam", "local", "generate-event", "apigateway", "http-api-proxy"])
+
+
+@pytest.fixture(scope="module")
+def player(site):
+    headers = {"Authorization": "Bearer " + requests.post(f"{site}/api/players").json()["token"]}
+    return headers, {
+        "game": requests.post(f"{site}/api/game/new", headers=headers).json()["id"],
+        "hangman": requests.post(f"{site}/api/hangman", headers=headers, json={"categoryId": 1}).json()["id"],
+    }
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_answers_an_event(function, emulator, generated_event, player, local_data, tmp_path):
+    method, path, body, wanted = CALLS[function]
+    headers, ids = player
+    event = json.loads(generated_event)
+    event.update(rawPath="/" + path.format(**ids), body=json.dumps(body), isBase64Encoded=False)
+    event["requestContext"]["http"]["method"] = method
+    event["headers"].update(headers)
+
+    zipfile.ZipFile(zip_of(function)).extractall(tmp_path)
+    variables = json.loads((PROJECT / "tools/local/sam-env.json").read_text())["Parameters"]
+    variables.update(DYNAMODB_ENDPOINT=(local_data / "endpoint").read_text(), AWS_SAM_LOCAL="true")
+    port = free_port()
+    command = [
+        emulator,
+        *("--runtime-interface-emulator-address", f"127.0.0.1:{port}"),
+        *("--runtime-api-address", f"127.0.0.1:{free_port()}"),
+        *(java(), "-Xmx128m" if function in LEAN else "-Xmx1g", "-XX:TieredStopAtLevel=1"),
+        *("-cp", f"{PROJECT}/tests/target/runtime-client/*:{tmp_path}/lib/*"),
+        *("com.amazonaws.services.lambda.runtime.api.client.AWSLambda", FUNCTIONS[function]["Handler"]),
+    ]
+    with serving(command, port, env={**os.environ, **variables}):
+        invocations = f"http://127.0.0.1:{port}/2015-03-31/functions/function/invocations"
+        reply = requests.post(invocations, json=event, timeout=60).json()
+        scheduled = requests.post(invocations, json={}, timeout=60).json()
+
+    assert reply.get("statusCode") == 200, reply
+    assert wanted in reply["body"]
+    assert scheduled["statusCode"] == 204
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_sam_build_unpacked_the_zip(function):
+    built = PROJECT / ".aws-sam/build" / function
+    with zipfile.ZipFile(zip_of(function)) as package:
+        jars = {name for name in package.namelist() if name.endswith(".jar")}
+    assert {path.relative_to(built).as_posix() for path in built.rglob("*.jar")} == jars
+
+
+@pytest.mark.parametrize("function", LEAN)
+def test_a_move_carries_no_weight(function):
+    assert zip_of(function).stat().st_size <= 15_000_000
+    assert not [name for name in zipfile.ZipFile(zip_of(function)).namelist() if re.search("pdf|bedrock", name)]
