@@ -33,7 +33,8 @@ class FaultStormTest {
     private static final int PLAYERS = Integer.getInteger("storm.players", 40);
     private static final int MOVES = Integer.getInteger("storm.moves", 800);
     private static final int MOVES_EACH = MOVES / PLAYERS;
-    private static final List<Fault> FAULTS = Stream.of(Fault.values()).filter(fault -> fault != Fault.NONE).toList();
+    private static final List<Fault> FAULTS =
+            Stream.of(Fault.values()).filter(fault -> fault != Fault.NONE).toList();
 
     private final Path data = Project.scratch("storm");
     private final SeededRandom random = SeededRandom.of(1);
@@ -47,17 +48,24 @@ class FaultStormTest {
         URI endpoint = database.endpoint();
         Tables.createMissing(Project.TEMPLATE, endpoint);
         try (Stack stack = Stack.on(endpoint, Map.of())) {
-            List<WordSearchPlayer> games = Stream.generate(() -> WordSearchPlayer.start(stack.api())).limit(PLAYERS / 2).toList();
+            List<WordSearchPlayer> games = Stream.generate(() -> WordSearchPlayer.start(stack.api()))
+                    .limit(PLAYERS / 2)
+                    .toList();
             stack.proxy().spoil(call -> nextFault());
 
-            List<Long> finds = Crowd.each(IntStream.range(0, PLAYERS).boxed().toList(), player -> play(player, games.get(player / 2)));
+            List<Long> finds = Crowd.each(
+                    IntStream.range(0, PLAYERS).boxed().toList(), player -> play(player, games.get(player / 2)));
 
             stack.proxy().heal();
-            GameStore store = new GameStore(new Database(Tables.settingsFor(Project.TEMPLATE, endpoint)), stack.clock());
+            GameStore store =
+                    new GameStore(new Database(Tables.settingsFor(Project.TEMPLATE, endpoint)), stack.clock());
             for (int game = 0; game < games.size(); game++) {
                 // Every move with a key is one write, so the revision counts the moves that were played.
-                assertThat(store.find(games.get(game).id()).orElseThrow().revision()).isEqualTo(2 * MOVES_EACH);
-                assertThat(games.get(game).state().get("score").asLong()).isEqualTo(8).isEqualTo(finds.get(2 * game) + finds.get(2 * game + 1));
+                assertThat(store.find(games.get(game).id()).orElseThrow().revision())
+                        .isEqualTo(2 * MOVES_EACH);
+                assertThat(games.get(game).state().get("score").asLong())
+                        .isEqualTo(8)
+                        .isEqualTo(finds.get(2 * game) + finds.get(2 * game + 1));
             }
             System.out.printf(
                     "%d players, %s moves, %s spoiled calls, 2 restarts, %s replies of 503: none lost or doubled%n",
@@ -81,7 +89,9 @@ class FaultStormTest {
         return IntStream.range(0, MOVES_EACH)
                 .mapToObj(move -> {
                     boolean aimed = move % gap == 0 && move / gap < game.words().size();
-                    return insist(game.withKey(player + "/" + move), aimed ? game.words().get(move / gap) : "QQQ");
+                    return insist(
+                            game.withKey(player + "/" + move),
+                            aimed ? game.words().get(move / gap) : "QQQ");
                 })
                 .filter(reply -> reply.get("correct").asBoolean())
                 .count();
@@ -104,6 +114,7 @@ class FaultStormTest {
     private void killAndRestartDatabase() {
         database.process().destroyForcibly();
         database.process().onExit().join();
-        database = Dynalite.start(Project.ROOT, data, "127.0.0.1", database.endpoint().getPort());
+        database = Dynalite.start(
+                Project.ROOT, data, "127.0.0.1", database.endpoint().getPort());
     }
 }

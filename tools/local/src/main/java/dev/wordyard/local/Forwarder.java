@@ -15,19 +15,26 @@ import java.util.Map;
 
 /** Passes API requests on to {@code sam local start-api}. */
 record Forwarder(URI target) implements HttpHandler {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String PER_CONNECTION = "(?i)connection|content-length|expect|host|upgrade|transfer-encoding";
 
     @Override
     public void handle(HttpExchange exchange) throws IOException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(target.toString() + exchange.getRequestURI()))
-                .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(exchange.getRequestBody().readAllBytes()));
+                .method(
+                        exchange.getRequestMethod(),
+                        HttpRequest.BodyPublishers.ofByteArray(
+                                exchange.getRequestBody().readAllBytes()));
         passable(exchange.getRequestHeaders()).forEach(request::header);
         try {
             HttpResponse<byte[]> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
             Replies.send(exchange, reply.statusCode(), passable(reply.headers().map()), reply.body());
         } catch (IOException | InterruptedException notUp) {
-            String refusal = Json.object().with("error", "SAM is not answering yet.").with("code", "unavailable").toString();
+            String refusal = Json.object()
+                    .with("error", "SAM is not answering yet.")
+                    .with("code", "unavailable")
+                    .toString();
             Map<String, String> headers = Map.of("Content-Type", "application/json", "Retry-After", "1");
             Replies.send(exchange, 503, headers, refusal.getBytes(StandardCharsets.UTF_8));
         }

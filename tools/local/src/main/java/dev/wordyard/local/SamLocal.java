@@ -26,7 +26,8 @@ public final class SamLocal {
         Path project = Path.of(arguments[0]);
         Main.explaining(() -> {
             Options options = Options.parse(project, List.of(arguments).subList(3, arguments.length));
-            URI database = options.dynamodb().orElseGet(() -> Main.startDatabase(project, options, arguments[1], DATABASE_PORT));
+            URI database = options.dynamodb()
+                    .orElseGet(() -> Main.startDatabase(project, options, arguments[1], DATABASE_PORT));
             Template template = Template.of(project);
             Tables.createMissing(template, database);
             if (arguments[2].equals("--database-only")) {
@@ -40,15 +41,23 @@ public final class SamLocal {
         });
     }
 
-    private static void serve(Path project, Template template, Options options, String architecture, String database) throws IOException {
+    private static void serve(Path project, Template template, Options options, String architecture, String database)
+            throws IOException {
         WebServer server = WebServer.bind(options.host(), options.port());
         Path variables = Files.createDirectories(options.data()).resolve("sam-env.json");
         String usual = Files.readString(project.resolve("tools/local/sam-env.json"));
         Files.writeString(variables, usual.replace("http://" + DOCKER_HOST + ":" + DATABASE_PORT, database));
         String port = Integer.toString(freePort());
         Process sam = new ProcessBuilder(
-                        "sam", "local", "start-api", "--port", port, "--env-vars", variables.toString(),
-                        "--parameter-overrides", "Architecture=" + architecture)
+                        "sam",
+                        "local",
+                        "start-api",
+                        "--port",
+                        port,
+                        "--env-vars",
+                        variables.toString(),
+                        "--parameter-overrides",
+                        "Architecture=" + architecture)
                 .directory(project.toFile())
                 .inheritIO()
                 .start();
@@ -64,7 +73,8 @@ public final class SamLocal {
 
     /** Inside a container, localhost is the container. */
     private static String asSeenFromAContainer(URI database, String bridge) {
-        boolean onThisMachine = List.of("localhost", "127.0.0.1", "[::1]", bridge).contains(database.getHost());
+        boolean onThisMachine =
+                List.of("localhost", "127.0.0.1", "[::1]", bridge).contains(database.getHost());
         return onThisMachine ? database.toString().replace(database.getHost(), DOCKER_HOST) : database.toString();
     }
 
