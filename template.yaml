@@ -374,6 +374,41 @@ Resources:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
 
+  SolverFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Handler: dev.wordyard.solver.SolverHandler::handleRequest
+      # One whole core, which is all that a search can use.
+      MemorySize: 1769
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          RATE_LIMIT: !Ref SearchRateLimit
+          SEARCH_MILLIS: "2000"
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+              Resource: !GetAtt CountersTable.Arn
+      Events:
+        Advice:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/solver" }
+        Others:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/solver/{proxy+}" }
+        AdviceRussian:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver" }
+        OthersRussian:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver/{proxy+}" }
+        KeepSnapshot:
+          Type: Schedule
+          Properties: { Schedule: rate(5 days), Input: "{}" }
+
   ModelAccess:
     Type: AWS::IAM::ManagedPolicy
     Condition: NeedsModelAccess
@@ -402,6 +437,10 @@ Resources:
         ANY /api/hangman/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
         ANY /api/challenges/{proxy+}: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
         ANY /api/daily: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
+        ANY /api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /ru/api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /ru/api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/puzzles/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/lists: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 60 }
         ANY /api/lists/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }

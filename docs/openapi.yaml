@@ -49,6 +49,12 @@ paths:
   /api/challenges/{id}/results: { $ref: "api/challenges.yaml#/paths/results" }
   /api/challenges/{id}/entries/{entryId}: { $ref: "api/challenges.yaml#/paths/entry" }
   /api/daily: { $ref: "api/challenges.yaml#/paths/daily" }
+  /api/solver: { $ref: "api/solver.yaml#/paths/advice" }
+  /api/solver/review: { $ref: "api/solver.yaml#/paths/review" }
+  /api/solver/opener: { $ref: "api/solver.yaml#/paths/opener" }
+  /ru/api/solver: { $ref: "api/solver.yaml#/paths/adviceRussian" }
+  /ru/api/solver/review: { $ref: "api/solver.yaml#/paths/reviewRussian" }
+  /ru/api/solver/opener: { $ref: "api/solver.yaml#/paths/openerRussian" }
 components:
   securitySchemes:
     player:

@@ -21,6 +21,7 @@
     <module>hangman-turn</module>
     <module>puzzles</module>
     <module>challenges</module>
+    <module>solver</module>
   </modules>
 
   <build>
