@@ -2,8 +2,16 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, expectAccessible, test } from "./fixtures";
 
+/** The fields of a reply that later commands need. */
+interface Reply {
+  token?: string;
+  id?: string;
+  status?: string;
+  players?: { entryId: string }[];
+}
+
 /** Runs a command from the page in a real shell, and gives what the server answered. It must be a success. */
-async function run(command: string, variables: Record<string, string | undefined>): Promise<Record<string, string>> {
+async function run(command: string, variables: Record<string, string | undefined>): Promise<Reply> {
   const script = `${command} --silent --noproxy '*' --write-out '\\n%{http_code}'`;
   const { stdout } = await promisify(execFile)("bash", ["-c", script], { env: { ...process.env, ...variables } });
   const reply = stdout.slice(0, -4);
@@ -14,7 +22,7 @@ async function run(command: string, variables: Record<string, string | undefined
 test("the quick start plays a game to its end", async ({ page }) => {
   await page.goto("/docs");
   await expect(page.locator(".docs-steps pre")).toHaveCount(4);
-  let known: Record<string, string> = {};
+  let known: Reply = {};
   for (const command of await page.locator(".docs-steps pre").allTextContents()) {
     known = { ...known, ...(await run(command, { TOKEN: known.token, ID: known.id })) };
   }
@@ -34,9 +42,11 @@ test("every operation is shown, and its example runs", async ({ page }) => {
   const deleting = commands.filter((command) => command.includes("-X DELETE")).reverse();
   const ids = new Map<string, string | undefined>();
   let token: string | undefined;
+  let entryId: string | undefined;
   for (const command of [...commands.filter((each) => !deleting.includes(each)), ...deleting]) {
     const collection = /\/api\/\w+/.exec(command)?.[0] ?? "";
-    const reply = await run(command, { TOKEN: token, ID: ids.get(collection) });
+    const reply = await run(command, { TOKEN: token, ID: ids.get(collection), ENTRY_ID: entryId });
+    entryId ??= reply.players?.[0]?.entryId;
     token ??= reply.token;
     ids.set(collection, ids.get(collection) ?? reply.id);
   }

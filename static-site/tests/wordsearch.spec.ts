@@ -154,6 +154,27 @@ test("a link to a game that does not exist says so and offers a new one", async 
   await expect(page.getByLabel("Размер поля")).toBeVisible();
 });
 
+test("a saved list is preset by its link, and as a challenge offers neither typing nor hints", async ({ page }) => {
+  await start(page);
+  const token = await page.evaluate(() => JSON.parse(localStorage.getItem("wordyard.v1.token") ?? ""));
+  const headers = { Authorization: `Bearer ${token}` };
+  const create = async (path: string, data: object) => (await page.request.post(path, { headers, data })).json();
+  const entries = ["ice cream", "café", "<b>tea</b>"].map((term) => ({ term, definition: "" }));
+  const list = await create("/api/lists", { name: "Menu", entries });
+
+  await page.goto(`/game?list=${list.id}`);
+  await expect(page.getByLabel("Category").locator(":checked")).toHaveText("Menu");
+  await startGame(page);
+  await expect(page.locator(".wordsearch-words li")).toHaveCount(3);
+  await expect(page.getByText("<b>tea</b>")).toBeVisible();
+
+  const challenge = await create("/api/challenges", { type: "wordsearch", list_id: list.id });
+  const attempt = await create(`/api/challenges/${challenge.id}/join`, { name: "Ada" });
+  await page.goto(`/game?id=${attempt.id}`);
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.getByLabel("Type a word").or(page.getByRole("button", { name: "Hint" }))).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -138,6 +138,14 @@ class CrosswordApiTest {
     }
 
     @Test
+    void aChallengeRevealsNoLetter() {
+        JsonNode challenge = api.post("/api/challenges", Map.of("type", "crossword", "category_id", 1));
+        JsonNode game = api.post("/api/challenges/" + challenge.get("id").asText() + "/join", Map.of("name", "Ada"));
+
+        api.send("POST", path(game) + "/hint").refused(400, "no_hints");
+    }
+
+    @Test
     void formatOneOpensAndPlaysOn() {
         Items.load("crossword-1.json");
         Api owner = api.withHeader("Authorization", "Bearer vRVT_apbb9IF47PD2FO4NrwKquoxKYzN");
