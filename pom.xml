@@ -19,6 +19,7 @@
     <module>functions</module>
     <module>tools/local</module>
     <module>tools/benchmarks</module>
+    <module>examples/engine</module>
     <module>tests</module>
   </modules>
 

@@ -437,6 +437,9 @@ Resources:
         ANY /api/hangman/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
         ANY /api/challenges/{proxy+}: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
         ANY /api/daily: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
+        ANY /api/hangman: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
+        ANY /api/challenges: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
+        ANY /api/players/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
         ANY /api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /ru/api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }

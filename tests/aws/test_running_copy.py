@@ -4,7 +4,7 @@ import os
 import subprocess
 
 import requests
-from conftest import PROJECT
+from conftest import PROJECT, free_port, serving
 
 
 def test_smoke_plays_every_game(site):
@@ -30,3 +30,15 @@ def test_schemathesis_finds_no_fault_and_no_undescribed_reply(site, tmp_path):
     )
 
     assert fuzzed.returncode == 0
+
+
+def test_a_release_runs_outside_the_checkout(tmp_path):
+    archive = subprocess.check_output([PROJECT / "scripts/release"], text=True).strip()
+    folder = tmp_path / "with spaces"
+    folder.mkdir()
+    subprocess.run(["tar", "-xzf", archive, "-C", folder], check=True)
+    port = free_port()
+
+    with serving([folder / "wordyard/scripts/run", "--port", str(port)], port):
+        assert len(requests.post(f"http://127.0.0.1:{port}/api/game/new", timeout=60).json()["words"]) == 8
+        assert "<html" in requests.get(f"http://127.0.0.1:{port}/ru/game", timeout=60).text
