@@ -1,0 +1,118 @@
+import "./solver.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { href, language } from "../../i18n";
+import { Keyboard, type KeyHandlers, useKeys } from "../../keyboard";
+import { announce, Button, ErrorNotice, toast } from "../../ui";
+import { HardModeOption, LengthOption, rowsFromQuery, tileLabel } from "../../wordle";
+import { BoardGrid } from "./BoardGrid";
+import {
+  type Board,
+  erased,
+  hasRoom,
+  moved,
+  newBoard,
+  type Place,
+  squareAtCursor,
+  tapped,
+  toBlankLine,
+  typed,
+  withWord,
+} from "./board";
+import { t } from "./messages";
+import { Opening } from "./Opening";
+import page from "./page";
+import { Results } from "./Results";
+import { useAdvice } from "./useAdvice";
+
+const USUAL_LENGTH = 5;
+
+export default function SolverPage() {
+  const { query } = useLocation();
+  const [board, setBoard] = useState(() => {
+    const rows = rowsFromQuery(query.rows);
+    return newBoard(rows[0]?.guess.length ?? USUAL_LENGTH, rows);
+  });
+  const [hardMode, setHardMode] = useState(query.hard === "1");
+  const advice = useAdvice(board, hardMode);
+  const { cursorRef, focusCursor } = useCursorFocus();
+
+  function update() {
+    if (advice.obstacle) return toast(advice.obstacle);
+    if (!advice.busy) setBoard(toBlankLine);
+    advice.ask();
+  }
+
+  function tap(place: Place) {
+    const next = tapped(board, place);
+    if (next.lines !== board.lines) announce(tileLabel(squareAtCursor(next) ?? {}));
+    setBoard(next);
+  }
+
+  function startOver(length: number) {
+    setBoard(newBoard(length));
+    advice.clear();
+  }
+
+  /** Changes the board and moves the focus to it, so that the next Enter means Update. */
+  function editInFocus(change: (board: Board) => Board) {
+    setBoard(change);
+    focusCursor();
+  }
+
+  const keys = (edit: typeof editInFocus): KeyHandlers & { language: typeof language } => ({
+    language,
+    onLetter: (letter) => edit((current) => typed(current, letter)),
+    onBackspace: () => edit(erased),
+    onArrow: (arrow) => edit((current) => moved(current, arrow)),
+    onEnter: update,
+  });
+  useKeys(keys(editInFocus));
+
+  const play = hasRoom(board) ? (word: string) => editInFocus((current) => withWord(current, word)) : undefined;
+
+  return (
+    <div class="solver">
+      <header>
+        <h1>{page.title}</h1>
+        <a href={href("/")}>{t.backToGame}</a>
+      </header>
+      <div class="solver-input">
+        <BoardGrid board={board} conflicts={advice.conflicts} cursorRef={cursorRef} onTap={tap} />
+        <div class="solver-actions">
+          <Button variant="primary" disabled={advice.obstacle !== undefined} busy={advice.busy} onClick={update}>
+            {t.updateButton}
+          </Button>
+          <Button onClick={() => startOver(board.length)}>{t.clear}</Button>
+        </div>
+        <p id="solver-tap-hint" class="solver-hint">
+          {t.tapHint}
+          <span class="solver-key-hint"> {t.keyHint}</span>
+        </p>
+        <Keyboard {...keys(setBoard)} />
+      </div>
+      <div class="stack">
+        <ErrorNotice error={advice.error} onRetry={update} />
+        {advice.reply ? (
+          <Results reply={advice.reply} conflicts={advice.conflicts} stale={advice.stale} onPlay={play} />
+        ) : (
+          <Opening length={board.length} hardMode={hardMode} onPlay={play} />
+        )}
+        <div class="card solver-options">
+          <LengthOption value={board.length} onChange={startOver} />
+          <HardModeOption value={hardMode} onChange={setHardMode} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** `focusCursor` takes effect after the next render, when the cursor has reached its new square. */
+function useCursorFocus() {
+  const cursorRef = useRef<HTMLDivElement>(null);
+  const [requests, setRequests] = useState(0);
+  useLayoutEffect(() => {
+    if (requests > 0) cursorRef.current?.focus();
+  }, [requests]);
+  return { cursorRef, focusCursor: () => setRequests((count) => count + 1) };
+}

@@ -1,0 +1,81 @@
+import { countEn, countRu, formatNumber, language, messages } from "../../i18n";
+
+const listed = (numbers: number[]) => new Intl.ListFormat(language).format(numbers.map(String));
+const rounded = (average: number) => Math.round(average * 100) / 100;
+
+export const t = messages(
+  {
+    backToGame: "← Game",
+    board: "Your guesses",
+    updateButton: "Update",
+    clear: "Clear",
+    tapHint: "Letters start gray · tap focused tile to cycle: gray→yellow→green",
+    keyHint: "Space cycles the color too",
+    needOneRow: "Enter at least one guess",
+    finishRow: (row: number) => `Finish or clear row ${row}`,
+    steps: [
+      "Type a word that you played in your Wordle.",
+      "Give its tiles the colors that the game showed. Yellow has a ring, and green a dot.",
+      "Press Update, play the best word, and repeat.",
+    ],
+    opener: "A good opener",
+    putOnBoard: "Put this word on the board",
+    results: "Results",
+    resultsCount: (count: number) => `${countEn(count, "word", "words")} found`,
+    stale: "The board has changed. Press Update.",
+    bestPlay: "Best play",
+    expected: (average: number) =>
+      `${countEn(rounded(average), "guess", "guesses")} to go on average, this one included.`,
+    proven: "Proven optimal: no strategy that always wins needs fewer.",
+    unproven: "Always wins within six rows. The best found in time, but not proven optimal.",
+    unguaranteed: "No sure win within six rows was found. This needs the fewest guesses.",
+    suggestedGuess: "Suggested",
+    suggestedBecause: "The possible word with the commonest letters in each place.",
+    theWordIs: "The word is",
+    noMatches: "No matching words",
+    checkRows: "Check the letters and their colors.",
+    contradiction: "The colors contradict each other.",
+    conflict: (rows: number[]) =>
+      `${rows.length === 1 ? `Row ${rows[0]} contradicts itself` : `Rows ${listed(rows)} contradict each other`}. Check the colors: until then, the results are a rough guess.`,
+    bestLetters: "Best Letters",
+    possibleWords: "Possible Words",
+    andNMore: (count: number) => `…and ${formatNumber(count)} more`,
+  },
+  {
+    backToGame: "← Игра",
+    board: "Ваши попытки",
+    updateButton: "Обновить",
+    clear: "Очистить",
+    tapHint: "Буквы начинаются серым · нажмите ещё раз: серый→жёлтый→зелёный",
+    keyHint: "Пробел тоже меняет цвет",
+    needOneRow: "Введите хотя бы одну попытку",
+    finishRow: (row) => `Допишите или сотрите строку ${row}`,
+    steps: [
+      "Наберите слово, которое вы ввели в своей игре.",
+      "Раскрасьте клетки так же, как в ней. Жёлтые помечены кольцом, зелёные — точкой.",
+      "Нажмите «Обновить», сыграйте лучшее слово и повторите.",
+    ],
+    opener: "Хорошее начало",
+    putOnBoard: "Вписать это слово",
+    results: "Результаты",
+    resultsCount: (count) => `Найдено слов: ${formatNumber(count)}`,
+    stale: "Поле изменилось. Нажмите «Обновить».",
+    bestPlay: "Лучший ход",
+    expected: (average) =>
+      `До победы в среднем ${countRu(rounded(average), "попытка", "попытки", "попыток")}, считая эту.`,
+    proven: "Доказано: беспроигрышной стратегии быстрее нет.",
+    unproven: "Всегда выигрывает за шесть строк. Лучшее из найденного, но без доказательства.",
+    unguaranteed: "Верной победы за шесть строк не найдено. Так попыток нужно меньше всего.",
+    suggestedGuess: "Совет",
+    suggestedBecause: "Возможное слово с самыми частыми буквами на каждом месте.",
+    theWordIs: "Это слово",
+    noMatches: "Нет подходящих слов",
+    checkRows: "Проверьте буквы и их цвета.",
+    contradiction: "Цвета противоречат друг другу.",
+    conflict: (rows) =>
+      `${rows.length === 1 ? `Строка ${rows[0]} противоречит сама себе` : `Строки ${listed(rows)} противоречат друг другу`}. Проверьте цвета: пока результаты приблизительны.`,
+    bestLetters: "Лучшие буквы",
+    possibleWords: "Возможные слова",
+    andNMore: (count) => `…и ещё ${formatNumber(count)}`,
+  },
+);

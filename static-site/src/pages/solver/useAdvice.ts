@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Schemas, useAction } from "../../api";
+import { announce } from "../../ui";
+import { askSolver } from "../../wordle";
+import { type Board, finishedLines, partialLine } from "./board";
+import { t } from "./messages";
+
+export type Advice = Schemas["SolverReply"];
+
+/** The solver's reply to a board, and whether that board is still the one on the page. */
+export function useAdvice(board: Board, hardMode: boolean) {
+  const request = useAction();
+  const [answered, setAnswered] = useState<{ about: string; reply: Advice }>();
+  const clearings = useRef(0);
+
+  const lines = finishedLines(board);
+  const position = JSON.stringify([lines, hardMode]);
+  const stale = answered !== undefined && answered.about !== position;
+  const partial = partialLine(board);
+  const obstacle = partial >= 0 ? t.finishRow(partial + 1) : lines.length === 0 ? t.needOneRow : undefined;
+  const conflicts = lines.filter((_, sent) => !stale && answered?.reply.conflictingRows?.includes(sent));
+
+  async function ask() {
+    if (obstacle || request.busy) return;
+    const clearingsBefore = clearings.current;
+    const reply = await request.run(() => askSolver({ rows: lines.map(({ row }) => row), hardMode }));
+    if (!reply || clearings.current !== clearingsBefore) return;
+    setAnswered({ about: position, reply });
+    announce(summary(reply));
+  }
+
+  // A board that came filled in, from a link, needs no Update.
+  useEffect(() => void ask(), []);
+
+  return {
+    ask,
+    /** Why the board cannot be sent as it is. */
+    obstacle,
+    busy: request.busy,
+    error: request.error,
+    reply: answered?.reply,
+    stale,
+    /** The board's indexes of the lines that contradict each other. */
+    conflicts: conflicts.map(({ index }) => index),
+    clear() {
+      clearings.current++;
+      setAnswered(undefined);
+    },
+  };
+}
+
+function summary({ totalCount, bestGuess, conflictingRows }: Advice): string {
+  const found = bestGuess ? `${t.resultsCount(totalCount)}. ${t.bestPlay}: ${bestGuess.word}.` : t.noMatches;
+  return conflictingRows ? `${t.contradiction} ${found}` : found;
+}

@@ -1,0 +1,65 @@
+import "./wordle.css";
+import type { Schemas } from "../../api";
+import { GameFrame, SetupForm, standardGame, useGame } from "../../game";
+import { useRemembered } from "../../ui";
+import { HardModeOption, LengthOption, SmallRow } from "../../wordle";
+import { Board, type Game } from "./Board";
+import { t } from "./messages";
+import page from "./page";
+import { Share } from "./Share";
+
+type Options = Omit<Schemas["NewWordle"], "type">;
+
+const wordle = standardGame<Game, Options>("wordle");
+
+const howToPlay = [
+  t.aim,
+  ...t.examples.map(({ row, meaning }) => (
+    <div key={row.guess} class="wordle-example">
+      <SmallRow row={row} />
+      {meaning}
+    </div>
+  )),
+  t.scoring,
+];
+
+export default function WordlePage() {
+  const session = useGame(wordle);
+  return (
+    <GameFrame
+      narrow
+      page={page}
+      session={session}
+      howToPlay={howToPlay}
+      setup={<Setup busy={session.busy} onStart={session.start} />}
+      outcome={outcome}
+    >
+      {(game) => <Board game={game} session={session} />}
+    </GameFrame>
+  );
+}
+
+function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): void }) {
+  const [length, setLength] = useRemembered("wordle.length", 5);
+  const [hardMode, setHardMode] = useRemembered("wordle.hardMode", false);
+  return (
+    <SetupForm busy={busy} onStart={() => onStart({ word_length: length, hard_mode: hardMode })}>
+      <LengthOption value={length} onChange={setLength} />
+      <HardModeOption value={hardMode} onChange={setHardMode} />
+    </SetupForm>
+  );
+}
+
+function outcome(game: Game) {
+  const { won = false, rows, answer = "" } = game;
+  return {
+    won,
+    heading: (won && t.praise[rows.length - 1]) || t.lost,
+    details: (
+      <p>
+        {won ? t.solved(rows.length) : t.theWordWas} <strong>{answer.toUpperCase()}</strong>
+      </p>
+    ),
+    actions: rows.length > 0 && <Share game={game} />,
+  };
+}

@@ -1,0 +1,82 @@
+import { countEn, countRu, formatNumber, messages, translateErrors } from "../../i18n";
+
+const narrowed = (before: number, after: number) => `${formatNumber(before)} → ${formatNumber(after)}`;
+
+export const t = messages(
+  {
+    aim: "Guess the word in six tries. Type a word and press Enter, and its tiles change color.",
+    examples: [
+      { row: { guess: "water", result: "gxxxx" }, meaning: "Green, with a dot: W is in the right place." },
+      { row: { guess: "plant", result: "xyxxx" }, meaning: "Yellow, with a ring: L is in the word, but elsewhere." },
+      { row: { guess: "music", result: "xxxxx" }, meaning: "Gray: none of these letters is in the word." },
+    ],
+    scoring: "A win scores 60 points in one guess, and 10 fewer for each further guess or hint.",
+    board: "Your guesses",
+    emptyRow: "Empty row",
+    tooShort: "Not enough letters",
+    hardMode: "Hard mode",
+    hint: (left: number) => `Hint (${left})`,
+    hinted: (place: number, letter: string) => `Letter ${place} is ${letter}`,
+    praise: ["Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!", "Just in time!"],
+    lost: "Not this time",
+    solved: (guesses: number) => `Solved in ${countEn(guesses, "guess", "guesses")}:`,
+    theWordWas: "The word was",
+    share: "Share result",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "This browser would not copy. The text is selected for you to copy.",
+    send: "Send…",
+    review: "Review",
+    reviewing: "Replaying your game…",
+    wordsLeft: "Words left",
+    narrowed,
+    bestGuess: "Best guess",
+    openInSolver: "Open this turn in the solver",
+    skill: "Skill",
+    luck: "Luck",
+    reviewKey:
+      "Skill is 99 for the best guess, and 0 for one that wastes a whole turn. Luck is over 50 when the colors left fewer words than they usually would.",
+  },
+  {
+    aim: "Отгадайте существительное за шесть попыток. Наберите слово, нажмите «Ввод», и клетки окрасятся. Ё пишется как Е.",
+    examples: [
+      { row: { guess: "сумка", result: "gxxxx" }, meaning: "Зелёная, с точкой: буква С на своём месте." },
+      { row: { guess: "автор", result: "xyxxx" }, meaning: "Жёлтая, с кольцом: буква В есть в слове, но не здесь." },
+      { row: { guess: "книга", result: "xxxxx" }, meaning: "Серые: этих букв в слове нет." },
+    ],
+    scoring: "Победа с первой попытки даёт 60 очков. Каждая следующая попытка или подсказка отнимает 10.",
+    board: "Ваши попытки",
+    emptyRow: "Пустая строка",
+    tooShort: "Не хватает букв",
+    hardMode: "Сложный режим",
+    hint: (left) => `Подсказка (${left})`,
+    hinted: (place, letter) => `${place}-я буква — ${letter}`,
+    praise: ["Невероятно!", "Блестяще!", "Отлично!", "Хорошая игра!", "Получилось!", "В последний момент!"],
+    lost: "Не в этот раз",
+    solved: (guesses) => `Отгадано за ${countRu(guesses, "попытку", "попытки", "попыток")}:`,
+    theWordWas: "Было загадано слово",
+    share: "Поделиться",
+    copy: "Скопировать",
+    copied: "Скопировано",
+    copyByHand: "Браузер не дал скопировать. Текст выделен — скопируйте его сами.",
+    send: "Отправить…",
+    review: "Разбор",
+    reviewing: "Разбираем вашу игру…",
+    wordsLeft: "Осталось слов",
+    narrowed,
+    bestGuess: "Лучший ход",
+    openInSolver: "Открыть этот ход в помощнике",
+    skill: "Мастерство",
+    luck: "Удача",
+    reviewKey:
+      "Мастерство равно 99 за лучший ход и 0 за ход, потраченный впустую. Удача выше 50, когда цвета оставили меньше слов, чем обычно.",
+  },
+);
+
+translateErrors({
+  not_in_word_list: { ru: "Такого существительного нет в словаре." },
+  wrong_length: { ru: "В слове другое число букв." },
+  wrong_alphabet: { ru: "В слове есть буквы другого алфавита." },
+  hard_mode: { ru: "В сложном режиме зелёные буквы остаются на местах, а жёлтые нужно использовать." },
+  no_hints_left: { ru: "Подсказок больше нет." },
+});
