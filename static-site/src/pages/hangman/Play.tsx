@@ -21,15 +21,19 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   const round = game.rounds[index] as Round;
   const lives = game.livesPerTerm - round.wrongGuesses;
 
+  const refresh = () => session.move(({ id }) => hangman.load(id));
+
   /** Keys can be pressed faster than replies come, so a move is dropped when its turn finds it pointless. */
-  function play(move: Move) {
-    session.move(async (latest) => {
+  async function play(move: Move) {
+    const accepted = await session.move(async (latest) => {
       const before = latest.rounds[index];
       const turn = before && !before.roundComplete ? await move(latest, before) : undefined;
       if (!turn) return latest;
       announce(describe(turn, latest.livesPerTerm));
       return withTurn(latest, index, turn);
     });
+    // Only moves made in another tab can get one of these refused.
+    if (!accepted) refresh();
   }
 
   function guess(letter: string) {
@@ -38,7 +42,11 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
     );
   }
 
-  const hint = () => play((latest, { hintUsed }) => (hintUsed ? undefined : askHint(latest, index)));
+  function hint({ currentTarget: button }: { currentTarget: HTMLElement }) {
+    // The button is about to be disabled, and would take the focus with it.
+    button.closest<HTMLElement>(".game-board")?.focus({ preventScroll: true });
+    play((latest, { hintUsed }) => (hintUsed ? undefined : askHint(latest, index)));
+  }
 
   // No `language`: it would turn a key of the other layout into a letter of this one, and that could cost a life.
   useKeys({
@@ -56,7 +64,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   useEffect(() => {
     if (!round.roundComplete) return announce(`${t.termOf(index + 1, game.rounds.length)}. ${readable(round)}`);
     // The server lifts a clue's blanks as their rounds end.
-    if (game.rounds[next.current]?.definition.includes(BLANK)) session.move(({ id }) => hangman.load(id));
+    if (game.rounds[next.current]?.definition.includes(BLANK)) refresh();
     const overlay = setTimeout(() => (next.current < 0 ? session.resign() : setIndex(next.current)), OVERLAY_MS);
     return () => clearTimeout(overlay);
   }, [index, round.roundComplete]);

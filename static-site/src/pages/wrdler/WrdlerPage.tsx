@@ -28,6 +28,7 @@ export default function WrdlerPage() {
       setup={<Setup busy={session.busy} onStart={session.start} />}
       tools={<SettingsButton value={settings} onChange={setSettings} />}
       outcome={outcome}
+      shareable={settings.shareLinks}
     >
       {(game) => <Board game={game} session={session} settings={settings} />}
     </GameFrame>
