@@ -30,7 +30,7 @@ public final class Example {
         List<Word> words = Stream.of("otter", "heron", "water vole").map(Word::of).toList();
         Directions everyWay = new Directions(true, true);
         WordSearch game = WordSearch.start(WordSearchGenerator.draw(words, 3, 9, everyWay, SeededRandom.of(42)));
-        return game.play(new WordSearchMove.Type(Word.of("heron"))).orThrow();
+        return game.play(new WordSearchMove.Spell(Word.of("heron"))).orThrow();
     }
 
     static String bestGuess() {

@@ -6,7 +6,7 @@ import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Hint;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Select;
-import dev.wordyard.engine.wordsearch.WordSearchMove.Type;
+import dev.wordyard.engine.wordsearch.WordSearchMove.Spell;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -58,7 +58,7 @@ public record WordSearch(WordSearchPuzzle puzzle, List<HiddenWord> found, List<W
 
     /** The listed words that a guess can mean, the likelier first: STOP before POTS, and CAFE before CAFÉ. */
     private Stream<HiddenWord> readings(WordSearchMove move) {
-        if (move instanceof Type typed) {
+        if (move instanceof Spell typed) {
             return Stream.concat(
                     puzzle.words().stream().filter(each -> each.word().equals(typed.word())),
                     puzzle.words().stream().filter(each -> each.word().accepts(typed.word())));

@@ -8,7 +8,7 @@ import java.util.Optional;
 /** What a player can do in a word search. */
 public sealed interface WordSearchMove {
     /** Names a listed word. */
-    record Type(Word word) implements WordSearchMove {}
+    record Spell(Word word) implements WordSearchMove {}
 
     /** Marks cells, from either end of a word. */
     record Select(List<Cell> cells) implements WordSearchMove {

@@ -11,7 +11,7 @@ import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Hint;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Select;
-import dev.wordyard.engine.wordsearch.WordSearchMove.Type;
+import dev.wordyard.engine.wordsearch.WordSearchMove.Spell;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -63,7 +63,7 @@ class WordSearchTest {
 
     @Test
     void aWordMayBeTypedWithoutItsAccents() {
-        assertThat(START.play(new Type(Word.of("neve"))).orThrow().score()).isOne();
+        assertThat(START.play(new Spell(Word.of("neve"))).orThrow().score()).isOne();
     }
 
     @Test
@@ -94,7 +94,7 @@ class WordSearchTest {
         for (int move = 0; move < 20; move++) {
             HiddenWord aim = random.pick(START.puzzle().words());
             WordSearchMove guess = random.pick(List.of(
-                    new Type(aim.word()),
+                    new Spell(aim.word()),
                     new Select(aim.line().cells()),
                     new Select(random.shuffled(aim.line().cells()))));
             Turn.Played<WordSearch> played = (Turn.Played<WordSearch>) game.play(guess);

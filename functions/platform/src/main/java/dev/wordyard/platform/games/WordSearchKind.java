@@ -74,7 +74,7 @@ final class WordSearchKind implements GameKind<WordSearch, WordSearchMove> {
             throw ApiException.badRequest(
                     "select_in_challenge", "In a challenge, select a word's cells instead of typing it.");
         }
-        return new WordSearchMove.Type(body.get("word").word());
+        return new WordSearchMove.Spell(body.get("word").word());
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** Repeats a read and its conditional write until they succeed, or it is time to answer 503. */
 public final class Retries {
     // One more call to a silent database fits between this and the five seconds within which a client hears of it.
-    private static final Duration FAULT_PATIENCE = Duration.ofMillis(2000);
+    private static final Duration FAULT_PATIENCE = Duration.ofSeconds(2);
     // Losing a race shows that the database is up and that another move got through.
     private static final Duration RACE_PATIENCE = Duration.ofSeconds(8);
     private static final long LONGEST_PAUSE_MILLIS = 100;
