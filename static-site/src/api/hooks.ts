@@ -23,7 +23,8 @@ export function useLoad<Value>(load: (signal: AbortSignal) => Promise<Value>, in
     return () => stale.abort();
   }, [...inputs, attempt]);
 
-  return { value: state.value, error: state.error, loading: state.loading, reload: () => setAttempt(attempt + 1) };
+  const reload = () => setAttempt((made) => made + 1);
+  return { value: state.value, error: state.error, loading: state.loading, reload };
 }
 
 export interface Action {
