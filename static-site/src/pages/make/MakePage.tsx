@@ -1,0 +1,169 @@
+import "./make.css";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, body, useAction } from "../../api";
+import { href } from "../../i18n";
+import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading, Notice } from "../../ui";
+import { draftOf, EMPTY_DRAFT, hasUnsavedWork, inserted, isBlank, useDraft } from "./draft";
+import { DropTarget, Intake } from "./Intake";
+import { Library } from "./Library";
+import { t } from "./messages";
+import page from "./page";
+import { findTerms, type Material, type Reading, read, termsOfDocument } from "./reading";
+import { Workbench } from "./Workbench";
+
+export default function MakePage() {
+  const { query, route } = useLocation();
+  const [draft, changeDraft] = useDraft();
+  const [last, setLast] = useState<Reading>();
+  const [adding, setAdding] = useState(false);
+  const [replacement, setReplacement] = useState<{ proceed(): void }>();
+  const reading = useAction();
+  const started = draft.rows.length > 0;
+
+  /** Adds what is read to the list. A reading that is done over takes back the rows that it added before. */
+  function take(work: () => Promise<Reading>, name = "", undone?: Reading) {
+    reading.run(async () => {
+      const result = await work();
+      const stale = new Set(undone?.entries.map((entry) => entry.term));
+      changeDraft((now) => {
+        const kept = now.rows.filter((row) => !isBlank(row) && !stale.has(row.term));
+        return { ...now, name: now.name || name.slice(0, 100), rows: inserted(kept, result.entries) };
+      });
+      setLast(result);
+      setAdding(false);
+      announce(t.added(result.entries.length));
+      if (!started) toTop();
+    });
+  }
+
+  const takeMaterial = (material: Material) =>
+    take(() => read(material), material instanceof File ? material.name.replace(/\.\w+$/, "") : "");
+
+  function replaceDraft(proceed: () => void) {
+    if (hasUnsavedWork(draft)) setReplacement({ proceed });
+    else proceed();
+  }
+
+  function clear() {
+    changeDraft(() => EMPTY_DRAFT);
+    setLast(undefined);
+    toTop();
+  }
+
+  function open(id: string) {
+    replaceDraft(() =>
+      reading.run(async () => {
+        const list = await body(api.GET("/api/lists/{id}", { params: { path: { id } } }));
+        clear();
+        changeDraft(() => draftOf(list));
+      }),
+    );
+  }
+
+  function openDocument({ id, name }: { id: string; name: string }) {
+    replaceDraft(() => {
+      clear();
+      take(() => termsOfDocument(id), name);
+    });
+  }
+
+  useEffect(() => {
+    if (!query.list) return;
+    open(query.list);
+    route(href(page.path), true);
+  }, [query.list]);
+
+  const asList = last?.asList;
+  return (
+    <div class="stack make">
+      <header class="make-header">
+        <div>
+          <h1>{page.title}</h1>
+          {!started && <p class="muted">{t.lead}</p>}
+        </div>
+        {started && (
+          <div class="row make-fill">
+            <Button icon="upload" onClick={() => setAdding(true)}>
+              {t.addMore}
+            </Button>
+            <Button icon="plus" onClick={() => replaceDraft(clear)}>
+              {t.newList}
+            </Button>
+          </div>
+        )}
+      </header>
+      {started ? (
+        <Workbench draft={draft} changeDraft={changeDraft} onList={takeMaterial}>
+          {!adding && reading.busy && <Loading label={t.reading} />}
+          {!adding && <ErrorNotice error={reading.error} onRetry={reading.retry} />}
+          {last && (
+            <Remarks reading={last} onFindTerms={asList ? () => take(() => findTerms(asList), "", last) : undefined} />
+          )}
+        </Workbench>
+      ) : (
+        <div class="card">
+          <Intake reading={reading} onMaterial={takeMaterial}>
+            <Button variant="quiet" onClick={() => take(() => read(t.example), t.exampleName)}>
+              {t.tryExample}
+            </Button>
+          </Intake>
+        </div>
+      )}
+      <Library
+        revision={draft.saved?.content}
+        openId={draft.saved?.id}
+        onOpen={open}
+        onDeleted={(id) => changeDraft((now) => (now.saved?.id === id ? { ...now, saved: undefined } : now))}
+        onDocument={openDocument}
+      />
+      <DropTarget onFile={takeMaterial} />
+      {adding && (
+        <Dialog title={t.addMore} onClose={() => setAdding(false)}>
+          <Intake reading={reading} onMaterial={takeMaterial} />
+        </Dialog>
+      )}
+      {replacement && (
+        <ConfirmDialog
+          title={t.unsavedTitle}
+          action={t.discard}
+          onConfirm={replacement.proceed}
+          onClose={() => setReplacement(undefined)}
+        >
+          {t.unsavedWarning}
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}
+
+/** What the reader skipped or guessed. Where it had much to guess, the material may not be a list at all. */
+function Remarks({ reading, onFindTerms }: { reading: Reading; onFindTerms?(): void }) {
+  if (reading.remarks.length === 0 && !onFindTerms) return null;
+  const list = (
+    <ul class="make-remarks">
+      {reading.remarks.map((remark) => (
+        <li key={remark}>{remark}</li>
+      ))}
+    </ul>
+  );
+  return (
+    <Notice>
+      {reading.remarks.length <= 3 ? (
+        list
+      ) : (
+        <details>
+          <summary>{t.remarks(reading.remarks.length)}</summary>
+          {list}
+        </details>
+      )}
+      {onFindTerms && <Button onClick={onFindTerms}>{t.findTerms}</Button>}
+    </Notice>
+  );
+}
+
+/** The control that had the focus goes when the page changes its face. */
+function toTop(): void {
+  document.getElementById("main")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

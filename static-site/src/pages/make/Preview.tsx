@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Load } from "../../api";
+import { announce, Button, Checkbox, Choice, Empty, Field, Loaded, Notice } from "../../ui";
+import { t } from "./messages";
+import { newSeed, type Puzzle, type Recipe } from "./puzzle";
+import { Sheet } from "./Sheet";
+
+const SIZES = [8, 10, 12, 15, 18, 20, 25, 30, 40, 50];
+
+interface Props {
+  recipe: Recipe;
+  puzzle: Load<Puzzle | null>;
+  onChange(change: Partial<Recipe>): void;
+  onGridSize(size: number | undefined): void;
+  /** The buttons that stand beside Shuffle. */
+  children: ComponentChildren;
+}
+
+export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Props) {
+  const [answers, setAnswers] = useState(true);
+  const leftOut = puzzle.value?.unplaced.map(({ word }) => word) ?? [];
+
+  function shuffle() {
+    onChange({ seed: newSeed() });
+    announce(t.shuffled);
+  }
+
+  return (
+    <section class="card stack " aria-label={t.preview}>
+      <Choice
+        label={t.preview}
+        value={recipe.kind}
+        options={[
+          { value: "word-search", label: t.wordSearch },
+          { value: "crossword", label: t.crossword },
+        ]}
+        onChange={(kind) => onChange({ kind })}
+      />
+      <Loaded load={puzzle}>
+        {(made) =>
+          made ? (
+            <div class="make-sheet" aria-busy={puzzle.loading}>
+              <Sheet puzzle={made} answers={answers} />
+            </div>
+          ) : (
+            <Empty title={t.noPreview}>{t.noPreviewHint}</Empty>
+          )
+        }
+      </Loaded>
+      <div role="status" class="make-status">
+        {leftOut.length > 0 && (
+          <Notice tone="warning">
+            {t.leftOut(leftOut.length, leftOut.slice(0, 8).join(", ") + (leftOut.length > 8 ? "…" : "."))}
+          </Notice>
+        )}
+      </div>
+      <div class="row make-actions">
+        <Button icon="refresh" onClick={shuffle}>
+          {t.shuffle}
+        </Button>
+        {children}
+      </div>
+      <div class="make-options">
+        <div class="stack">
+          <Checkbox label={t.showAnswers} checked={answers} onChange={setAnswers} />
+          {recipe.kind === "word-search" && (
+            <>
+              <Checkbox
+                label={t.diagonal}
+                checked={recipe.allowDiagonal}
+                onChange={(allowDiagonal) => onChange({ allowDiagonal })}
+              />
+              <Checkbox
+                label={t.reverse}
+                checked={recipe.allowReverse}
+                onChange={(allowReverse) => onChange({ allowReverse })}
+              />
+            </>
+          )}
+        </div>
+        <Field label={t.gridSize}>
+          <select
+            value={recipe.gridSize ?? ""}
+            onChange={(event) => onGridSize(Number(event.currentTarget.value) || undefined)}
+          >
+            <option value="">{t.automatic}</option>
+            {SIZES.map((size) => (
+              <option key={size} value={size}>
+                {size} × {size}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce, Button, IconButton } from "../../ui";
+import { inserted, isBlank, type Row } from "./draft";
+import { t } from "./messages";
+import type { Problem } from "./problems";
+
+interface Props {
+  rows: Row[];
+  problems: Map<number, Problem>;
+  onChange(rows: Row[]): void;
+  /** Several lines were pasted into one cell. */
+  onList(text: string): void;
+}
+
+/** The list as a table to edit. Enter moves on to the next cell, and past the last one adds a row. */
+export function WordTable({ rows, problems, onChange, onList }: Props) {
+  const table = useRef<HTMLTableElement>(null);
+  const cellToFocus = useRef<number>(undefined);
+  const cells = () => [...(table.current?.querySelectorAll("textarea") ?? [])];
+
+  useLayoutEffect(() => {
+    if (cellToFocus.current !== undefined) cells()[cellToFocus.current]?.focus();
+    cellToFocus.current = undefined;
+  }, [rows]);
+
+  function addRow() {
+    cellToFocus.current = 2 * rows.length;
+    onChange(inserted(rows, [{ term: "", definition: "" }]));
+  }
+
+  function removeRow(row: Row, index: number) {
+    const rest = rows.filter((other) => other !== row);
+    cellToFocus.current = matchMedia("(pointer: coarse)").matches
+      ? undefined
+      : 2 * Math.max(0, Math.min(index, rest.length - 1));
+    onChange(rest.length > 0 ? rest : inserted(rows, [{ term: "", definition: "" }]).slice(1));
+    announce(t.removed(row.term));
+  }
+
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const next = cells()[cells().indexOf(event.currentTarget) + 1];
+    if (next) next.focus();
+    else addRow();
+  }
+
+  function onPaste(event: ClipboardEvent, row: Row, field: Problem["field"]) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (field !== "term" || !isBlank(row) || !/[\n\t]/.test(text.trim())) return;
+    event.preventDefault();
+    onList(text);
+  }
+
+  function cell(row: Row, index: number, field: Problem["field"]) {
+    const problem = problems.get(row.key)?.field === field ? problems.get(row.key) : undefined;
+    const noteId = `make-problem-${row.key}`;
+    return (
+      <td class={`make-${field}`} data-problem={problem && (problem.blocking ? "blocking" : "minor")}>
+        <textarea
+          rows={1}
+          value={row[field]}
+          placeholder={t.column[field]}
+          aria-label={t.cell(t.column[field], index + 1)}
+          aria-invalid={problem?.blocking}
+          aria-describedby={problem && noteId}
+          autocapitalize={field === "term" ? "none" : "sentences"}
+          enterkeyhint="next"
+          onKeyDown={onKeyDown}
+          onPaste={(event) => onPaste(event, row, field)}
+          onInput={({ currentTarget }) =>
+            onChange(rows.map((each) => (each === row ? { ...row, [field]: currentTarget.value } : each)))
+          }
+        />
+        {problem && <small id={noteId}>{problem.text}</small>}
+      </td>
+    );
+  }
+
+  return (
+    <>
+      <table ref={table} class="make-table">
+        <thead>
+          <tr>
+            <th scope="col">{t.numberSign}</th>
+            <th scope="col">{t.column.term}</th>
+            <th scope="col">{t.column.definition}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={row.key}>
+              <th scope="row">{index + 1}</th>
+              {cell(row, index, "term")}
+              {cell(row, index, "definition")}
+              <td class="make-remove">
+                <IconButton icon="close" label={t.removeRow(index + 1)} onClick={() => removeRow(row, index)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="row">
+        <Button icon="plus" onClick={addRow}>
+          {t.addRow}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { ApiError, api, body, type Schemas } from "../../api";
+import type { Entry } from "./draft";
+import { t } from "./messages";
+
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const TERMS_OF_A_DOCUMENT = 15;
+const SIGNS_OF_PROSE = ["split_at_space", "line_joined", "term_too_long", "definition_too_long"];
+
+export type Material = string | File;
+
+export interface Reading {
+  entries: Entry[];
+  /** What the reader skipped or guessed, in the page's language. */
+  remarks: string[];
+  /** Set when the material was read as a list but may be running text, to be searched for terms instead. */
+  asList?: Material;
+}
+
+/** Reads a list, or finds the key terms of what turns out to be running text. */
+export async function read(material: Material): Promise<Reading> {
+  try {
+    const { entries, notes } = await body(api.POST("/api/lists/parse", { body: await uploadOf(material) }));
+    const doubtful = notes.some((note) => SIGNS_OF_PROSE.includes(note.code));
+    return { entries, remarks: notes.flatMap(remarkOn), asList: doubtful ? material : undefined };
+  } catch (error) {
+    if (!(error instanceof ApiError && isRunningText(error, material))) throw error;
+    return findTerms(material);
+  }
+}
+
+function isRunningText({ code }: ApiError, material: Material): boolean {
+  const isBook = material instanceof File && /\.(pdf|docx|html?)$/i.test(material.name);
+  return code === "not_a_list" || (code === "too_many_entries" && isBook);
+}
+
+/** The document is kept only for as long as the search takes. */
+export async function findTerms(material: Material): Promise<Reading> {
+  const upload = await uploadOf(material);
+  const { id } = await body(api.POST("/api/documents", { body: { name: t.untitled, ...upload } }));
+  try {
+    return await termsOfDocument(id);
+  } finally {
+    api.DELETE("/api/documents/{id}", { params: { path: { id } } }).catch(() => undefined);
+  }
+}
+
+export async function termsOfDocument(id: string): Promise<Reading> {
+  const request = { params: { path: { id } }, body: { count: TERMS_OF_A_DOCUMENT } };
+  const { entries, source } = await body(api.POST("/api/documents/{id}/terms", request));
+  return { entries, remarks: [t.termsFound[source]] };
+}
+
+/** The table marks the problems of entries itself, and unmarks them once they are mended. */
+function remarkOn({ code, row = 0, text = "" }: Schemas["ListNote"]): string[] {
+  return code in t.note ? [t.note[code as keyof typeof t.note](text, row)] : [];
+}
+
+async function uploadOf(material: Material): Promise<Schemas["Upload"]> {
+  if (typeof material === "string") return { text: material };
+  if (material.size > MAX_FILE_BYTES) throw new ApiError(413, "file_too_large");
+  const dataUrl = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new ApiError(422, "file_unreadable"));
+    reader.readAsDataURL(material);
+  });
+  return { fileName: material.name, contentBase64: dataUrl.split(",")[1] ?? "" };
+}
