@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../api";
 import { recall, remember } from "../../storage";
 
@@ -23,7 +23,7 @@ const STORAGE_NAME = "make.draft";
 
 export function useDraft(): [Draft, ChangeDraft] {
   const [draft, setDraft] = useState(() => recall<Draft>(STORAGE_NAME) ?? EMPTY_DRAFT);
-  useEffect(() => remember(STORAGE_NAME, draft), [draft]);
+  useLayoutEffect(() => remember(STORAGE_NAME, draft), [draft]);
   return [draft, setDraft];
 }
 

@@ -19,6 +19,10 @@ final class PdfLayout {
     private static final Pattern PAGE_NUMBER = Pattern.compile(
             "(?iu)[-– ]{0,3}(page |p\\. ?|стр\\. ?|страница )?(\\d{1,4}|[ivx]{1,6})( ?(of|из|/) ?\\d{1,4})?[-– ]{0,3}");
 
+    /** What a browser prints around a page: the date and time, or the address and "1/3". */
+    private static final Pattern PRINT_STAMP =
+            Pattern.compile("\\d{1,4}[./-]\\d\\d?[./-]\\d{1,4},? \\d\\d?:\\d\\d.*|\\w+:\\S+\\s+\\d+/\\d+");
+
     private PdfLayout() {}
 
     /** Drops page numbers, and lines at the top or bottom that recur in the same place, numbers aside. */
@@ -34,6 +38,7 @@ final class PdfLayout {
         float bodySize = bodySize(lines);
         Set<PdfLine> running = edges.stream()
                 .filter(line -> PAGE_NUMBER.matcher(line.passage().plain()).matches()
+                        || PRINT_STAMP.matcher(line.passage().plain()).matches()
                         || (pagesWith.getOrDefault(signature(line), Set.of()).size() >= needed
                                 && !isLarge(line, bodySize)))
                 .collect(Collectors.toSet());

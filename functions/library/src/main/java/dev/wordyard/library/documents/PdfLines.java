@@ -39,7 +39,7 @@ final class PdfLines extends PDFTextStripper {
     static List<PdfLine> of(PDDocument document) throws IOException {
         PdfLines collector = new PdfLines();
         collector.writeText(document, Writer.nullWriter());
-        return collector.lines;
+        return PdfCells.intoRows(collector.lines);
     }
 
     /** Forms that draw each other can make a small file endless. */
@@ -66,10 +66,10 @@ final class PdfLines extends PDFTextStripper {
                 current.append(glyphs.isEmpty() ? "" : " ");
                 continue;
             }
-            // A gap of more than a letter's height and a half is a table's next column.
+            // A gap of more than a letter's height and a half starts a table's next cell.
             if (!glyphs.isEmpty()
                     && glyph.getXDirAdj() - rightOf(glyphs.get(glyphs.size() - 1)) > 1.5 * sizeOf(glyph)) {
-                current.append("\t");
+                writeLineSeparator();
             }
             Face face = faces.computeIfAbsent(glyph.getFont(), PdfLines::faceOf);
             boolean ligature = text.charAt(0) >= '\uFB00' && text.charAt(0) <= '\uFB06';

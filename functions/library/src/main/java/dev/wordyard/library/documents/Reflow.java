@@ -104,7 +104,7 @@ final class Reflow {
             return true;
         }
         boolean ended = SENTENCE_END.matcher(before).find();
-        boolean startsEntry = ENTRY_START.matcher(text).lookingAt() && (inEntry || ended);
+        boolean startsEntry = ENTRY_START.matcher(text).lookingAt() && (inEntry || ended || text.contains("\t"));
         return previous.full()
                 && !startsEntry
                 && !ITEM_START.matcher(text).lookingAt()

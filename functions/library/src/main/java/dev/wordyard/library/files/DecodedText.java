@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.Unreadable.Reason;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
@@ -56,7 +56,7 @@ public record DecodedText(String text, Charset charset, boolean guessed) {
     public static String normalize(String text) {
         String plain = COLOUR_CODE.matcher(text.replace("\uFEFF", "")).replaceAll("");
         String lines = LINE_END.matcher(NOT_TEXT.matcher(plain).replaceAll("")).replaceAll("\n");
-        return Normalizer.normalize(lines, Normalizer.Form.NFC);
+        return Word.nfc(lines);
     }
 
     /** UTF-16 or UTF-32, by its mark or by the near-constant high bytes of Latin and Cyrillic letters. */

@@ -29,6 +29,7 @@ enum Separator {
     /** A last resort, which has to fit every line: "cat-кошка". */
     HYPHEN("(?<=\\p{IsLatin})[-–](?=\\p{IsCyrillic}|\\p{L}{1,20} \\S{1,20} )|(?<=\\p{IsCyrillic})[-–](?=\\p{IsLatin})");
 
+    private static final int MAX_CHARACTERS_BEFORE = 600;
     private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
 
     private final Pattern pattern;
@@ -51,7 +52,12 @@ enum Separator {
     Optional<List<String>> split(String line) {
         Matcher quoted = QUOTED_START.matcher(line);
         Matcher separator = pattern.matcher(line);
-        if (!separator.find(quoted.lookingAt() ? quoted.end() : 0)) {
+        int end = Math.min(line.length(), MAX_CHARACTERS_BEFORE);
+        separator
+                .region(quoted.lookingAt() ? Math.min(quoted.end(), end) : 0, end)
+                .useTransparentBounds(true)
+                .useAnchoringBounds(false);
+        if (!separator.find()) {
             return Optional.empty();
         }
         String rest = line.substring(separator.end());

@@ -201,6 +201,16 @@ class ListFormsTest {
     }
 
     @Test
+    void readsAPdfTableWhoseCellsWrap() throws IOException {
+        List<List<String>> wrapped = KITCHEN.stream()
+                .map(pair ->
+                        pair.stream().map(cell -> cell.replaceFirst(" ", "/")).toList())
+                .toList();
+        assertThat(pairs(ListReader.read("list.pdf", Samples.bytesOf(Samples.pdfTable(wrapped)))))
+                .isEqualTo(KITCHEN);
+    }
+
+    @Test
     void readsTypedLinesInOneColumn() throws IOException {
         assertThat(pairs(ListReader.read("list.xlsx", Samples.xlsx(lines("$T: $D")))))
                 .isEqualTo(KITCHEN);
