@@ -97,9 +97,8 @@ test("a first visit plays a category, and a reload resumes it", async ({ page })
 test("an uploaded chapter shows its progress and becomes a game, and a bad file says why not", async ({ page }) => {
   await page.goto("/hangman");
   await page.getByRole("radio", { name: "My documents" }).check();
-  const choose = (name: string, text: string) =>
-    page.getByLabel("Drop a chapter here").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await choose("broken.pdf", "%PDF-1.7 and no more");
+  const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByLabel("Drop a chapter here").setInputFiles(file("broken.pdf", "%PDF-1.7 and no more"));
   await expect(page.getByRole("alert")).toContainText("damaged");
 
   await page.route("**/api/documents", async (route) => {
@@ -108,7 +107,10 @@ test("an uploaded chapter shows its progress and becomes a game, and a bad file 
     await route.continue();
   });
   await page.getByLabel("Course for new documents").fill("Geography");
-  await choose("coasts.txt", CHAPTER);
+  await page
+    .getByLabel("Drop a chapter here")
+    .setInputFiles([file("coasts.txt", CHAPTER), file("coasts 2.txt", "A fjord is a deep inlet that ice has carved.")]);
+  await expect(page.getByRole("checkbox", { name: /^coasts/, checked: true })).toHaveCount(2);
   await expect(page.getByRole("checkbox", { name: "Geography: whole course" })).toBeChecked();
   await expectAccessible(page);
 
@@ -118,8 +120,7 @@ test("an uploaded chapter shows its progress and becomes a game, and a bad file 
 });
 
 test("pasted text becomes a document, which can be deleted", async ({ page }) => {
-  await page.goto("/hangman");
-  await page.getByRole("radio", { name: "My documents" }).check();
+  await page.goto("/hangman?document=gone");
   await page.getByText("Or paste text").click();
   await page.getByLabel("Text", { exact: true }).fill(CHAPTER);
   await page.getByRole("button", { name: "Add text" }).click();

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, body, type Schemas, savedToken, useAction, useLoad } from "../../api";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
 import { t } from "./messages";
@@ -16,6 +16,12 @@ export function DocumentPicker({ chosen, onChange }: Props) {
   const documents = useLoad(async () => (savedToken() ? body(api.GET("/api/documents")) : []), []);
   const [doomed, setDoomed] = useState<Summary>();
   const deleting = useAction();
+
+  // A link can name a document that is gone, and there would be no box to untick.
+  useEffect(() => {
+    const known = documents.value?.map(({ id }) => id);
+    if (known) onChange((before) => before.filter((id) => known.includes(id)));
+  }, [documents.value === undefined]);
 
   function choose(some: Summary[], wanted: boolean) {
     const ids = some.map(({ id }) => id);

@@ -10,6 +10,8 @@ import { Slots, spoken } from "./Slots";
 import { Tower } from "./Tower";
 
 const OVERLAY_MS = 2000;
+/** Beyond this many characters a clue is set smaller, to keep the keyboard in view. */
+const LONG_CLUE = 120;
 
 type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"]> | undefined;
 
@@ -74,7 +76,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
     <div class="hangman">
       <Steps game={game} current={index} />
       <div key={index} class="hangman-round card">
-        <div class="hangman-clue">
+        <div class={`hangman-clue ${round.definition.length > LONG_CLUE ? "long" : ""}`}>
           <small>{t.levels[round.difficulty]}</small>
           <p>{round.definition || t.noClue}</p>
         </div>
