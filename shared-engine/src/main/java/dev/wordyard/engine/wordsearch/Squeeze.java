@@ -99,9 +99,27 @@ final class Squeeze {
         int right = left + square.starts(direction.colStep(), length);
         for (int row = top; row < bottom; row++) {
             for (int col = left; col < right; col++) {
-                consider(word, square.slot(row, col, direction));
+                int slot = square.slot(row, col, direction);
+                // Once a free slot is known, the first wrong letter rules another out.
+                if (bestCost > 0 || lettersAgree(word, slot)) {
+                    consider(word, slot);
+                }
             }
         }
+    }
+
+    private boolean lettersAgree(int word, int slot) {
+        int step = square.stepOf(slot);
+        int cell = Square.startOf(slot);
+        steps++;
+        for (int glyph : board.spelling(word)) {
+            int present = board.glyphAt(cell);
+            if (present != 0 && present != glyph) {
+                return false;
+            }
+            cell += step;
+        }
+        return true;
     }
 
     private void consider(int word, int slot) {
