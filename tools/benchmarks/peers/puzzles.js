@@ -14,7 +14,8 @@ const generators = {
       new WordSearch({ cols: size, rows: size, dictionary: words, maxWords: words.length, diacritics: true }).grid;
   },
   wordfind() {
-    runInThisContext(readFileSync(process.env.WORDFIND, "utf8").replace(/^/, "globalThis.window = globalThis;"));
+    globalThis.window = globalThis; // It is a browser script.
+    runInThisContext(readFileSync(process.env.WORDFIND, "utf8"));
     return ({ words, size }) => {
       try {
         return globalThis.wordfind.newPuzzle(words, { height: size, width: size, maxAttempts: 100, maxGridGrowth: 0 });
