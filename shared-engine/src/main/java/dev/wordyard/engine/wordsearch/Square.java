@@ -3,6 +3,7 @@ package dev.wordyard.engine.wordsearch;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Line;
+import java.util.List;
 
 /**
  * A square's cells as indexes into one array, with a blank margin so that a scan needs no test for the edge.
@@ -14,17 +15,22 @@ final class Square {
     static final int AXES = 4;
     static final int NO_SLOT = -1;
 
-    private static final Direction[] DIRECTIONS = Direction.values();
+    /** The axes, then their opposites in the same order. */
+    private static final List<Direction> DIRECTIONS = List.of(
+            Direction.E, Direction.S, Direction.SE, Direction.SW, Direction.W, Direction.N, Direction.NW, Direction.NE);
+
+    private static final int DIRECTION_BITS = 3;
+    private static final int DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
 
     private final int size;
     private final int stride;
-    private final int[] steps = new int[DIRECTIONS.length];
+    private final int[] steps = new int[DIRECTIONS.size()];
 
     Square(int size) {
         this.size = size;
         this.stride = size + 1;
         for (Direction direction : DIRECTIONS) {
-            steps[direction.ordinal()] = direction.rowStep() * stride + direction.colStep();
+            steps[DIRECTIONS.indexOf(direction)] = direction.rowStep() * stride + direction.colStep();
         }
     }
 
@@ -63,23 +69,27 @@ final class Square {
     }
 
     int slot(int row, int col, Direction direction) {
-        return cell(row, col) << 3 | direction.ordinal();
+        return cell(row, col) << DIRECTION_BITS | DIRECTIONS.indexOf(direction);
     }
 
     static int startOf(int slot) {
-        return slot >> 3;
+        return slot >> DIRECTION_BITS;
     }
 
-    /** Directions are declared so that opposites stand four apart. */
+    static int oneCellRightOf(int slot) {
+        return slot + (1 << DIRECTION_BITS);
+    }
+
     static int axisOf(int slot) {
-        return slot & 3;
+        return slot & (AXES - 1);
     }
 
     int stepOf(int slot) {
-        return steps[slot & 7];
+        return steps[slot & DIRECTION_MASK];
     }
 
     Line lineOf(int slot, int length) {
-        return new Line(new Cell(rowOf(startOf(slot)), colOf(startOf(slot))), DIRECTIONS[slot & 7], length);
+        return new Line(
+                new Cell(rowOf(startOf(slot)), colOf(startOf(slot))), DIRECTIONS.get(slot & DIRECTION_MASK), length);
     }
 }

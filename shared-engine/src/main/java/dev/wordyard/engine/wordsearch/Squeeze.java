@@ -98,8 +98,8 @@ final class Squeeze {
         int bottom = top + square.starts(direction.rowStep(), length);
         int right = left + square.starts(direction.colStep(), length);
         for (int row = top; row < bottom; row++) {
-            for (int col = left; col < right; col++) {
-                int slot = square.slot(row, col, direction);
+            int slot = square.slot(row, left, direction);
+            for (int col = left; col < right; col++, slot = Square.oneCellRightOf(slot)) {
                 // Once a free slot is known, the first wrong letter rules another out.
                 if (bestCost > 0 || lettersAgree(word, slot)) {
                     consider(word, slot);

@@ -77,7 +77,7 @@ class PuzzleFilesApiTest {
                 .hasSize(2)
                 .allSatisfy(page -> assertThat(page.replaceAll("\\s", "")).contains(grid));
         assertThat(pages.get(0)).contains("Наш лес", "Имя", "белка").doesNotContain("Ответы");
-        assertThat(pages.get(1)).contains("Ответы", "я (слишком короткое)");
+        assertThat(pages.get(1)).contains("Ответы").containsIgnoringWhitespaces("я (слишком короткое)");
     }
 
     @ParameterizedTest
