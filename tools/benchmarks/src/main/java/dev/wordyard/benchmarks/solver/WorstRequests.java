@@ -1,0 +1,59 @@
+package dev.wordyard.benchmarks.solver;
+
+import dev.wordyard.engine.solver.Deadline;
+import dev.wordyard.engine.solver.Solver;
+import dev.wordyard.engine.wordle.Row;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.WordBank;
+import dev.wordyard.engine.words.WordBanks;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Rows that rule out next to nothing leave the most to search: one for advice, and six for a review. */
+public final class WorstRequests {
+    private static final Duration BUDGET = Duration.ofSeconds(2);
+
+    private WorstRequests() {}
+
+    public static void main(String[] arguments) {
+        List<Solver> solvers = new ArrayList<>();
+        for (Language language : Language.values()) {
+            for (int length = WordBank.SHORTEST; length <= WordBank.LONGEST; length++) {
+                solvers.add(Solver.of(WordBanks.shipped().find(language, length).orElseThrow()));
+            }
+        }
+        System.out.printf(Locale.ROOT, "Heap with every bank loaded: %d MB%n", heapInUse());
+        System.out.println("bank  advice  hard mode  review  heap afterwards");
+        solvers.forEach(WorstRequests::measure);
+    }
+
+    private static void measure(Solver solver) {
+        WordBank bank = solver.bank();
+        String rareLetter = bank.language() == Language.ENGLISH ? "q" : "ъ";
+        Row useless = new Row(rareLetter.repeat(bank.length()), "x".repeat(bank.length()));
+        System.out.printf(
+                Locale.ROOT,
+                "%s  %.2f s     %.2f s  %.2f s  %d MB%n",
+                bank.name(),
+                seconds(deadline -> solver.bestGuess(solver.matches(List.of(useless)), false, deadline)),
+                seconds(deadline -> solver.bestGuess(solver.matches(List.of(useless)), true, deadline)),
+                seconds(deadline -> solver.review(Collections.nCopies(Solver.ROWS, useless), false, deadline)),
+                heapInUse());
+    }
+
+    private static double seconds(Consumer<Deadline> request) {
+        Stopwatch watch = Stopwatch.start();
+        request.accept(watch.allowing(BUDGET));
+        return watch.millis() / 1000;
+    }
+
+    private static long heapInUse() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+    }
+}
