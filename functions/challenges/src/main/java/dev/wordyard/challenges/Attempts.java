@@ -72,10 +72,13 @@ final class Attempts {
 
     /** Takes a game and its name out of the results. The game stays, as a tombstone that bars a second attempt. */
     void remove(Challenge challenge, String gameId) {
-        store.find(gameId)
+        boolean entered = store.find(gameId)
                 .flatMap(game -> game.info().label().entry())
                 .filter(entry -> entry.challengeId().equals(challenge.id()))
-                .orElseThrow(() -> ApiException.notFound("entry"));
+                .isPresent();
+        if (!entered) {
+            throw ApiException.notFound("entry");
+        }
         ChallengeEntry tombstone = new ChallengeEntry(challenge.id(), "", false);
         amend(gameId, info -> info.with(info.label().entered(tombstone)));
     }

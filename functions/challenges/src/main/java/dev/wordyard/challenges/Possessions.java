@@ -3,12 +3,14 @@ package dev.wordyard.challenges;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.games.GameKinds;
 import dev.wordyard.platform.games.Games;
+import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.store.DocumentStore;
 import dev.wordyard.platform.store.GameInfo;
 import dev.wordyard.platform.store.GameStore;
 import dev.wordyard.platform.store.ListStore;
+import java.net.HttpURLConnection;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -83,14 +85,36 @@ final class Possessions {
     }
 
     private Item list(PlayerId owner, String id) {
-        return new Item(id, () -> Optional.of(lists.get(owner, id).toJson()), () -> lists.delete(owner, id));
+        return shelved(id, () -> lists.get(owner, id).toJson(), () -> lists.delete(owner, id));
     }
 
     private Item document(PlayerId owner, String id) {
+        Supplier<JsonObject> content = () -> {
+            DocumentStore.Document document = documents.get(owner, id);
+            return document.summary().toJson().with("text", document.text());
+        };
+        return shelved(id, content, () -> documents.delete(owner, id));
+    }
+
+    /** The library refuses an id that another request has just deleted, which here is no fault. */
+    private static Item shelved(String id, Supplier<JsonObject> content, Runnable delete) {
         return new Item(
                 id,
-                () -> Optional.of(documents.get(owner, id))
-                        .map(found -> found.summary().toJson().with("text", found.text())),
-                () -> documents.delete(owner, id));
+                () -> unlessGone(content),
+                () -> unlessGone(() -> {
+                    delete.run();
+                    return id;
+                }));
+    }
+
+    private static <T> Optional<T> unlessGone(Supplier<T> call) {
+        try {
+            return Optional.of(call.get());
+        } catch (ApiException refusal) {
+            if (refusal.status() != HttpURLConnection.HTTP_NOT_FOUND) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
     }
 }
