@@ -19,16 +19,19 @@ export function Chart({ history }: { history: PlayedGame[] }) {
     .slice(0, BARS)
     .reverse();
   const best = Math.max(1, ...bars.map(({ score = 0 }) => score));
+  const caption = t.chartCaption(nameOf(type));
   return (
     <section class="stack">
       <h2>{t.chart}</h2>
-      <Choice<GameType>
-        label={t.game}
-        options={types.map((value) => ({ value, label: nameOf(value) }))}
-        value={type}
-        onChange={setType}
-      />
-      <ol class={`me-chart ${hueOf(type)}`} aria-label={t.chartOrder}>
+      {types.length > 1 && (
+        <Choice<GameType>
+          label={t.game}
+          options={types.map((value) => ({ value, label: nameOf(value) }))}
+          value={type}
+          onChange={setType}
+        />
+      )}
+      <ol class={`me-chart ${hueOf(type)}`} aria-label={caption}>
         {bars.map(({ id, score = 0, startedAt }) => (
           <li key={id} style={{ "--share": score / best }}>
             <span class="visually-hidden">{formatDate(startedAt)}: </span>
@@ -37,7 +40,7 @@ export function Chart({ history }: { history: PlayedGame[] }) {
         ))}
       </ol>
       <small class="muted" aria-hidden="true">
-        {t.chartOrder}
+        {caption}
       </small>
     </section>
   );

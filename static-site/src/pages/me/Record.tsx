@@ -79,6 +79,11 @@ function Games({ title, games, children }: { title: string; games: PlayedGame[];
   );
 }
 
+function dayOf(moment: string): string {
+  const thisYear = new Date(moment).getFullYear() === new Date().getFullYear();
+  return formatDate(moment, { day: "numeric", month: "short", year: thisYear ? undefined : "numeric" });
+}
+
 function rowOf(game: PlayedGame) {
   const { id, type, status, score, seconds } = game;
   const ending = status === "finished" ? formatDuration(seconds ?? 0) : t.status[status];
@@ -86,7 +91,7 @@ function rowOf(game: PlayedGame) {
     type,
     link: gameLink(type, `id=${id}`),
     title: subjectOf(game),
-    note: [formatDate(game.startedAt), ending, !game.ranked && t.unranked].filter(Boolean).join(" · "),
+    note: [dayOf(game.startedAt), ending, !game.ranked && t.unranked].filter(Boolean).join(" · "),
     aside:
       score === undefined ? (
         <Icon name="right" />
