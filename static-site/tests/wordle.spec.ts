@@ -77,6 +77,15 @@ test("a hint shows a letter in its square, and Enter does not ask for another", 
   await expect(page.getByRole("region", { name: "Unbelievable!" })).toContainText("Score50");
 });
 
+test("offers the squares as text where there is no clipboard", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await play(page, await openGame(page, { hard_mode: true }));
+  await page.getByRole("button", { name: "Share result" }).click();
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByRole("textbox")).toHaveValue(/^Wordyard · Wordle 1\/6\*\n\n🟩{5}\n/u);
+  await expectAccessible(page);
+});
+
 test("hard mode says what a guess lacks", async ({ page }) => {
   await openGame(page, { hard_mode: true });
   await play(page, "audio", "crwth");

@@ -1,8 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { currentTheme } from "../../app/theme";
 import { href } from "../../i18n";
-import { announce, Button, Dialog } from "../../ui";
-import { type Colour, coloursOf, MAX_ROWS } from "../../wordle";
+import { announce, Button, Dialog, Field } from "../../ui";
+import { type Colour, coloursOf, MAX_ROWS, Tile } from "../../wordle";
 import type { Game } from "./Board";
 import { t } from "./messages";
 import page from "./page";
@@ -15,20 +15,20 @@ export function Share({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="share" onClick={() => setOpen(true)}>
+      <Button icon="copy" onClick={() => setOpen(true)}>
         {t.share}
       </Button>
       {open && (
         <Dialog title={t.share} onClose={() => setOpen(false)}>
-          <Squares text={squaresOf(game)} />
+          <Squares game={game} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Squares({ text }: { text: string }) {
-  const preview = useRef<HTMLPreElement>(null);
+function Squares({ game }: { game: Game }) {
+  const text = textOf(game);
   const [copied, setCopied] = useState<boolean>();
 
   async function copy() {
@@ -38,8 +38,8 @@ function Squares({ text }: { text: string }) {
       announce(t.copied);
     } catch {
       // There is no clipboard on plain HTTP, or in a frame that was not given it.
-      if (preview.current) getSelection()?.selectAllChildren(preview.current);
       setCopied(false);
+      announce(t.copyByHand);
     }
   }
 
@@ -48,10 +48,22 @@ function Squares({ text }: { text: string }) {
 
   return (
     <>
-      <pre ref={preview} class="wordle-squares">
-        {text}
-      </pre>
-      {copied === false && <p role="alert">{t.copyByHand}</p>}
+      {/* Drawn with tiles, as not every system has a font for the squares in the text. */}
+      <div class="wordle-squares">
+        <strong>{headline(game)}</strong>
+        {game.rows.map((row, index) => (
+          <span key={index} class="guess-row small">
+            {coloursOf(row).map((colour, place) => (
+              <Tile key={place} colour={colour} />
+            ))}
+          </span>
+        ))}
+      </div>
+      {copied === false && (
+        <Field label={t.copyByHand}>
+          <textarea readOnly rows={5} value={text} onFocus={(event) => event.currentTarget.select()} />
+        </Field>
+      )}
       <div class="row">
         <Button variant="primary" icon={copied ? "check" : "copy"} onClick={copy}>
           {copied ? t.copied : t.copy}
@@ -66,14 +78,14 @@ function Squares({ text }: { text: string }) {
   );
 }
 
-function squaresOf({ rows, won, hard_mode, hints, language, challenge_id }: Game): string {
+function headline({ rows, won, hard_mode, hints }: Game): string {
+  const tally = `${won ? rows.length : "X"}/${MAX_ROWS}${hard_mode ? "*" : ""}`;
+  return `Wordyard · ${page.title} ${tally}${hints.length > 0 ? ` · ${t.hintsUsed(hints.length)}` : ""}`;
+}
+
+function textOf(game: Game): string {
   const squares = currentTheme() === "contrast" ? HIGH_CONTRAST_SQUARES : SQUARES;
-  const tally = `${won ? rows.length : "X"}/${MAX_ROWS}${hard_mode ? "*" : ""} ${"💡".repeat(hints.length)}`.trim();
-  const grid = rows.map((row) =>
-    coloursOf(row)
-      .map((colour) => squares[colour])
-      .join(""),
-  );
-  const link = location.origin + href(challenge_id ? `${page.path}?game_id=${challenge_id}` : page.path, language);
-  return [`Wordyard · ${page.title} ${tally}`, "", ...grid, "", link].join("\n");
+  const grid = game.rows.map(({ result }) => result.replace(/./g, (colour) => squares[colour as Colour]));
+  const path = game.challenge_id ? `${page.path}?game_id=${game.challenge_id}` : page.path;
+  return [headline(game), "", ...grid, "", location.origin + href(path, game.language)].join("\n");
 }
