@@ -22,13 +22,13 @@ public final class DocumentReader {
 
     private DocumentReader() {}
 
-    /** @throws Unreadable when there is no text, or too much */
+    /** Throws {@link Unreadable} when there is no text, or too much. */
     public static String read(String text) {
         checkLength(text.codePointCount(0, text.length()));
         return stored(Reflow.paragraphs(DecodedText.normalize(text)));
     }
 
-    /** @throws Unreadable when the file cannot be read, or has no text, or too much */
+    /** Throws {@link Unreadable} when the file cannot be read, or has no text, or too much. */
     public static String read(FileKind kind, byte[] content) {
         return switch (kind) {
             case TEXT -> read(DecodedText.of(content).text());

@@ -38,7 +38,7 @@ public record DecodedText(String text, Charset charset, boolean guessed) {
             "[À-ɏ](?=[À-ɏ]{2})",
             "[ЂЃЉЊЋЌЎЏђѓљњћќўџЅѕ]"));
 
-    /** @throws Unreadable when the bytes are no text at all */
+    /** Throws {@link Unreadable} when the bytes are no text at all. */
     public static DecodedText of(byte[] content) {
         Optional<Charset> certain =
                 wideCharset(content).or(() -> isUtf8(content) ? Optional.of(UTF_8) : Optional.empty());

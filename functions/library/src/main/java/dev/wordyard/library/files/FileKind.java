@@ -25,7 +25,7 @@ public enum FileKind {
     private static final Pattern WEB_PAGE =
             Pattern.compile("(?i)\\W{0,8}(<\\?xml[^>]*>\\s*)?<(!doctype html|html|body|table)\\b");
 
-    /** @throws Unreadable for a file that is too large or of no kind that can be read */
+    /** Throws {@link Unreadable} for a file that is too large or of no kind that can be read. */
     public static FileKind of(String fileName, byte[] content) {
         if (content.length > Limits.FILE_BYTES) {
             throw new Unreadable(Reason.FILE_TOO_LARGE, "The file is larger than 4 MB. Send a part of it.");

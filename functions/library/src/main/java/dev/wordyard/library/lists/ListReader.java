@@ -26,13 +26,13 @@ public final class ListReader {
 
     private ListReader() {}
 
-    /** @throws Unreadable when the text holds no list, or too long a one */
+    /** Throws {@link Unreadable} when the text holds no list, or too long a one. */
     public static ParsedList read(String text) {
         ListReader reader = new ListReader();
         return reader.finish(reader.textRows(DecodedText.normalize(text)));
     }
 
-    /** @throws Unreadable when the file cannot be read, or holds no list, or too long a one */
+    /** Throws {@link Unreadable} when the file cannot be read, or holds no list, or too long a one. */
     public static ParsedList read(String fileName, byte[] content) {
         ListReader reader = new ListReader();
         FileKind kind = FileKind.of(fileName, content);

@@ -26,7 +26,7 @@ enum Separator {
     CASE_CHANGE(
             "(?<=^\\p{Ll}[\\p{L}\\p{M}'’-]{1,40}) (?=\\p{Lu}\\S{0,40} )|(?<=^[\\p{Lu}-]{2,40}) (?=\\p{L}?\\p{Ll}|\\p{L} )"
                     + "|(?<=^\\p{Lu}[\\p{L}-]{1,40}) (?=\\p{Lu}\\S{0,40} \\p{Ll})"),
-    /** A last resort, which has to fit every line: "cat-кошка". */
+    /** A bare hyphen, where the script changes or a phrase follows: "cat-кошка". */
     HYPHEN("(?<=\\p{IsLatin})[-–](?=\\p{IsCyrillic}|\\p{L}{1,20} \\S{1,20} )|(?<=\\p{IsCyrillic})[-–](?=\\p{IsLatin})");
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
@@ -40,7 +40,13 @@ enum Separator {
 
     /** The character of a separator that spreadsheets write, with quotes and any number of columns. */
     Optional<Character> delimiter() {
-        return ordinal() <= COMMA.ordinal() ? Optional.of("\t;|,".charAt(ordinal())) : Optional.empty();
+        return switch (this) {
+            case TAB -> Optional.of('\t');
+            case SEMICOLON -> Optional.of(';');
+            case BAR -> Optional.of('|');
+            case COMMA -> Optional.of(',');
+            default -> Optional.empty();
+        };
     }
 
     /** Whether it is rare enough in running text to mark a definition by itself. */

@@ -17,6 +17,8 @@ final class TextList {
     private static final Pattern QUOTED_LINE = Pattern.compile("\"((?:[^\"]++|\"\"){0,100}+)\"[,;\\s]*+");
     private static final List<Character> DELIMITERS = List.of('\t', ';', ',', '|');
     private static final int HEADER_LINES = 15;
+    /** A separator later in a line than this is the punctuation of a wrapped definition. */
+    private static final int MAX_WORDS_BEFORE = 12;
 
     private final Notes notes;
 
@@ -125,15 +127,25 @@ final class TextList {
 
     private static Row split(Line line, Separator separator) {
         String text = line.text().strip();
-        boolean heading = Shapes.isHeading(text)
-                || (separator == Separator.CASE_CHANGE && Shapes.isTitleLine(text))
-                || (LABEL.matcher(text).matches() && Shapes.isCapitalized(text));
+        if (Shapes.isHeading(text) || (LABEL.matcher(text).matches() && Shapes.isCapitalized(text))) {
+            return Row.of(line.number(), text);
+        }
         Optional<List<String>> sides = separator == Separator.CASE_CHANGE
-                ? Optional.of(List.of(text.split(" ", 2)))
-                        .filter(both -> both.size() == 2
-                                && (Shapes.isCapitalized(both.get(1)) || !Shapes.isShort(text) || separator.fits(text)))
-                : separator.split(text).filter(both -> Shapes.words(both.get(0)) <= 12 || separator.fits(text));
-        return new Row(line.number(), sides.filter(both -> !heading).orElse(List.of(line.text())));
+                ? atFirstSpace(text)
+                : separator
+                        .split(text)
+                        .filter(both -> Shapes.words(both.get(0)) <= MAX_WORDS_BEFORE || separator.fits(text));
+        return new Row(line.number(), sides.orElse(List.of(line.text())));
+    }
+
+    /** Once most lines change case at their first space, the rest split there too, unless they could be titles. */
+    private static Optional<List<String>> atFirstSpace(String text) {
+        List<String> sides = List.of(text.split(" ", 2));
+        if (sides.size() < 2 || Shapes.isTitleLine(text)) {
+            return Optional.empty();
+        }
+        boolean entry = Shapes.isCapitalized(sides.get(1)) || !Shapes.isShort(text) || Separator.CASE_CHANGE.fits(text);
+        return entry ? Optional.of(sides) : Optional.empty();
     }
 
     private static List<String> texts(List<Line> lines) {

@@ -1,12 +1,16 @@
 package dev.wordyard.library.lists;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.wordyard.library.files.OfficeArchive;
 import dev.wordyard.library.files.Unreadable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
@@ -19,6 +23,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 final class Workbook {
     private static final int MAX_SHEETS = 20;
     private static final int MAX_COLUMNS = 50;
+
+    private static final Pattern FAR_COLUMN = Pattern.compile("[<:]c r=[\"'][^\\d\"'$]{4}");
 
     private record Page(String name, List<Row> rows) {
         /** Named columns count most, then having two columns, then being more than a note. */
@@ -44,8 +50,13 @@ final class Workbook {
     }
 
     private static List<Page> pages(byte[] content) {
-        // The reader itself would unpack any amount.
-        OfficeArchive.unpack(content);
+        // The reader itself would unpack any amount, and pad a row out to whatever column a cell names.
+        Collection<byte[]> parts = OfficeArchive.unpack(content).values();
+        if (parts.stream()
+                .anyMatch(
+                        part -> FAR_COLUMN.matcher(new String(part, ISO_8859_1)).find())) {
+            throw Unreadable.damaged("Excel file", new IOException("A cell lies beyond the last column"));
+        }
         List<Page> pages = new ArrayList<>();
         try (ReadableWorkbook workbook = new ReadableWorkbook(new ByteArrayInputStream(content))) {
             for (Sheet sheet : workbook.getSheets().limit(MAX_SHEETS).toList()) {
@@ -54,7 +65,7 @@ final class Workbook {
                     pages.add(new Page(String.valueOf(sheet.getName()), rows));
                 }
             }
-        } catch (IOException | RuntimeException failure) {
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
             throw Unreadable.damaged("Excel file", failure);
         }
         return pages;

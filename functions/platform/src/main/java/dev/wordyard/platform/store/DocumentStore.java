@@ -27,7 +27,7 @@ public final class DocumentStore {
         }
     }
 
-    /** @param text paragraphs apart by blank lines, with {@code # } before headings, {@code **bold**} and {@code *italic*} */
+    /** The text has paragraphs apart by blank lines, {@code # } before headings, and Markdown's bold and italic. */
     public record Document(Summary summary, String text) {}
 
     private final Shelf shelf;

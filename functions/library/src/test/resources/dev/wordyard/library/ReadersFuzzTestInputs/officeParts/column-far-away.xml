@@ -1,0 +1,1 @@
+<worksheet><sheetData><row r="2"><c r="rStyleA2" t="s"><v>0</v></c><c r="B2" t=FallbacknlineStr"><is><t>out</t>=/is>><f>1+1</f><v>2</v></c></row></shemtD/is>><f>rksheet>
