@@ -1,23 +1,10 @@
 import type { Page } from "@playwright/test";
 import type { Schemas } from "../src/api";
 import { announcements, expect, expectAccessible, giveUp, PHONE, startGame, test } from "./fixtures";
+import { cellAt, solve } from "./wordsearch";
 
 type Game = Schemas["WordSearchState"];
 type Cell = Schemas["Cell"];
-
-const STEPS = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((col) => ({ row, col })));
-
-/** Each word with its first and last cell, found as a player would find it. */
-function solve({ grid, words }: Game) {
-  const cells = grid.flatMap((letters, row) => letters.map((_, col) => ({ row, col })));
-  return words.map(({ text }) => {
-    const lines = cells.flatMap((from) =>
-      STEPS.map((step) => [...text].map((_, n) => ({ row: from.row + n * step.row, col: from.col + n * step.col }))),
-    );
-    const line = lines.find((each) => each.map(({ row, col }) => grid[row]?.[col]).join("") === text) ?? [];
-    return { text, first: line[0] as Cell, last: line.at(-1) as Cell };
-  });
-}
 
 async function start(page: Page) {
   await page.goto("/game");
@@ -26,7 +13,6 @@ async function start(page: Page) {
   return { word, others };
 }
 
-const cellAt = (page: Page, { row, col }: Cell) => page.locator(`tr:nth-child(${row + 1}) td:nth-child(${col + 1})`);
 const foundWords = (page: Page) => page.locator(".wordsearch-words s");
 
 async function centreOf(page: Page, cell: Cell) {
