@@ -41,11 +41,14 @@ test("every operation is shown, and its example runs", async ({ page }) => {
   // $ID is the id of the first thing made in the same collection, such as /api/lists. Deleting comes last.
   const deleting = commands.filter((command) => command.includes("-X DELETE")).reverse();
   const ids = new Map<string, string | undefined>();
+  const guest: Reply = await (await page.request.post("/api/players")).json();
   let token: string | undefined;
   let entryId: string | undefined;
   for (const command of [...commands.filter((each) => !deleting.includes(each)), ...deleting]) {
     const collection = /\/api\/\w+/.exec(command)?.[0] ?? "";
-    const reply = await run(command, { TOKEN: token, ID: ids.get(collection), ENTRY_ID: entryId });
+    // A challenge's owner is not among its entries, so a guest joins it.
+    const player = command.includes("/join") ? guest.token : token;
+    const reply = await run(command, { TOKEN: player, ID: ids.get(collection), ENTRY_ID: entryId });
     entryId ??= reply.players?.[0]?.entryId;
     token ??= reply.token;
     ids.set(collection, ids.get(collection) ?? reply.id);

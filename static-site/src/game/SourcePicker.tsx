@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, body, savedToken, useLoad } from "../api";
 import { capitalized, language } from "../i18n";
@@ -43,7 +43,7 @@ export function SourcePicker({ value, onChange }: { value: Source; onChange(sour
   const [categories = [], lists = []] = load.value ?? [];
   const find = (key: string) => [...categories, ...lists].find((option) => keyOf(option.source) === key);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (categories[0] && !find(keyOf(value))) onChange(categories[0].source);
   }, [load.value]);
 
