@@ -6,7 +6,12 @@ import { runInThisContext } from "node:vm";
 const require = createRequire(import.meta.url);
 const WARM_UP_MS = 2000;
 
-/** Each loads a package, and gives a function from a job to rows of letters. */
+/** @typedef {{ words: string[], size: number }} Job */
+
+/**
+ * Each loads a package, and gives a function from a job to rows of letters.
+ * @type {Record<string, () => (job: Job) => string[][]>}
+ */
 const generators = {
   "@blex41/word-search"() {
     const WordSearch = require("@blex41/word-search");
@@ -14,11 +19,11 @@ const generators = {
       new WordSearch({ cols: size, rows: size, dictionary: words, maxWords: words.length, diacritics: true }).grid;
   },
   wordfind() {
-    globalThis.window = globalThis; // It is a browser script.
-    runInThisContext(readFileSync(process.env.WORDFIND, "utf8"));
+    Object.assign(globalThis, { window: globalThis }); // It is a browser script.
+    const wordfind = runInThisContext(`${readFileSync(process.env.WORDFIND ?? "", "utf8")}; window.wordfind`);
     return ({ words, size }) => {
       try {
-        return globalThis.wordfind.newPuzzle(words, { height: size, width: size, maxAttempts: 100, maxGridGrowth: 0 });
+        return wordfind.newPuzzle(words, { height: size, width: size, maxAttempts: 100, maxGridGrowth: 0 });
       } catch {
         return []; // It throws when the words do not fit.
       }
@@ -32,12 +37,16 @@ const generators = {
 };
 
 console.log = () => {}; // They log as they work.
-const generate = generators[process.argv[2]]();
+const generate = generators[process.argv[2] ?? ""]?.();
+if (!generate) throw new Error(`Name one of: ${Object.keys(generators).join(", ")}`);
+/** @type {Job[]} */
 const jobs = JSON.parse(readFileSync(0, "utf8"));
 
-for (let turn = 0, start = performance.now(); performance.now() - start < WARM_UP_MS; turn++) {
-  generate(jobs[turn % jobs.length]);
+const warmAt = performance.now() + WARM_UP_MS;
+for (const job of jobs) {
+  if (performance.now() < warmAt) generate(job);
 }
+/** @type {number[]} */
 const millis = [];
 const grids = jobs.map((job) => {
   const start = performance.now();
