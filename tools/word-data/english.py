@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from lemminflect import getAllLemmas
-from wordfreq import zipf_frequency
-
 from files import curated
+from lemminflect import getAllLemmas
 from offensive import may_offend
 from vocabulary import LENGTHS, Vocabulary
+from wordfreq import zipf_frequency
 
 SCOWL = Path("/usr/share/dict/scowl")
 
@@ -47,7 +46,7 @@ def _is_playable(word: str) -> bool:
 
 def _zipf(word: str) -> float:
     """3 is once in a million words, and 4 ten times that."""
-    return zipf_frequency(word, "en")
+    return float(zipf_frequency(word, "en"))
 
 
 def _is_known(word: str, level: int, is_also_name: bool) -> bool:

@@ -7,13 +7,12 @@ import math
 import re
 from pathlib import Path
 
-from pymorphy3 import MorphAnalyzer
-from pymorphy3.analyzer import Parse
-from wordfreq import word_frequency
-
 from files import curated
 from offensive import may_offend
+from pymorphy3 import MorphAnalyzer
+from pymorphy3.analyzer import Parse
 from vocabulary import LENGTHS, Vocabulary
+from wordfreq import word_frequency
 
 HUNSPELL = Path("/usr/share/hunspell/ru_RU.dic")
 # OpenCorpora's marks for names, abbreviations and misspellings.

@@ -1,4 +1,5 @@
 """Reads an ipuz or puz file with a parser that is not ours, and prints what it holds as JSON."""
+
 import html
 import json
 import sys
