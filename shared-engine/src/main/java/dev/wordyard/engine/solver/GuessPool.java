@@ -13,15 +13,18 @@ import java.util.stream.IntStream;
 final class GuessPool {
     /** The most patterns that ranking may work out, about a third of a second's worth. */
     private static final int RANKING_PATTERNS = 250_000_000;
+    /** The same once the deadline has passed, when only a greedy search will follow. */
+    private static final int HURRIED_RANKING_PATTERNS = 5_000_000;
 
     private final Spelling[] ranked;
     private final int[] rankOfCandidate;
     private final int[] meritCeilingOfBlock;
     private final long[][] holdersOfGroup = new long[Spelling.GROUPS][];
 
-    GuessPool(Candidates candidates, List<Spelling> allowed, boolean hardMode) {
+    GuessPool(Candidates candidates, List<Spelling> allowed, boolean hardMode, Deadline deadline) {
         List<Spelling> guesses = Redundancy.worthwhile(candidates, allowed, hardMode);
-        int[] merits = meritCeilings(candidates, guesses);
+        int mostPatterns = deadline.hasPassed() ? HURRIED_RANKING_PATTERNS : RANKING_PATTERNS;
+        int[] merits = meritCeilings(candidates, guesses, mostPatterns);
         int[] ranks = rankDescending(merits);
         ranked = new Spelling[guesses.size()];
         rankOfCandidate = Arrays.copyOf(ranks, candidates.count());
@@ -32,9 +35,9 @@ final class GuessPool {
     }
 
     /** Exact merits, unless there are so many candidates that only a sample can be split: the rest then count as parts. */
-    private static int[] meritCeilings(Candidates candidates, List<Spelling> guesses) {
+    private static int[] meritCeilings(Candidates candidates, List<Spelling> guesses, int mostPatterns) {
         int count = candidates.count();
-        int sampled = Math.min(count, RANKING_PATTERNS / guesses.size());
+        int sampled = Math.min(count, mostPatterns / guesses.size());
         int[] sample = IntStream.range(0, sampled)
                 .map(index -> (int) ((long) index * count / sampled))
                 .toArray();

@@ -20,7 +20,8 @@ public final class Openers {
     /** Searches for the bank's opener until the deadline, and gives its line for the file. */
     public static String compute(WordBank bank, boolean hardMode, Deadline deadline) {
         Solver solver = Solver.of(bank);
-        BestGuess best = solver.planner(solver.matches(List.of()), hardMode).best(deadline);
+        BestGuess best = solver.planner(solver.matches(List.of()), hardMode, Deadline.NEVER)
+                .best(deadline);
         String certainty = best.proven() ? PROVEN : best.guaranteed() ? GUARANTEED : UNGUARANTEED;
         return prefix(bank, hardMode) + best.word() + " " + best.totalGuesses() + " " + certainty;
     }

@@ -11,8 +11,8 @@ final class Planner {
     private final Workspace workspace;
     private final int rowsLeft;
 
-    Planner(List<String> candidates, List<Spelling> guesses, int rowsLeft, boolean hardMode) {
-        this.workspace = new Workspace(candidates, guesses, hardMode);
+    Planner(Workspace workspace, int rowsLeft) {
+        this.workspace = workspace;
         this.rowsLeft = rowsLeft;
     }
 

@@ -47,7 +47,7 @@ final class Reviewer {
     private Verdict judge(int turn, Matches matches, int left, Deadline deadline) {
         Row row = rows.get(turn);
         List<String> before = matches.words();
-        Planner planner = solver.planner(matches, hardMode);
+        Planner planner = solver.planner(matches, hardMode, deadline);
         Optional<BestGuess> stored = turn == 0 ? Openers.stored(solver.bank(), hardMode) : Optional.empty();
         BestGuess best = stored.orElseGet(() -> planner.best(deadline.share(0.5)));
         BestGuess played = row.guess().equals(best.word()) ? best : planner.bestOpeningWith(row.guess(), deadline);

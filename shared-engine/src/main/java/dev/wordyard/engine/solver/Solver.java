@@ -40,13 +40,13 @@ public final class Solver {
     public Optional<BestGuess> bestGuess(Matches matches, boolean hardMode, Deadline deadline) {
         return matches.words().isEmpty()
                 ? Optional.empty()
-                : Optional.of(planner(matches, hardMode).best(deadline));
+                : Optional.of(planner(matches, hardMode, deadline).best(deadline));
     }
 
     /** The stored opener if there is one for this bank, else the best that a search finds by the deadline. */
     public BestGuess opener(boolean hardMode, Deadline deadline) {
         return Openers.stored(bank, hardMode)
-                .orElseGet(() -> planner(matches(List.of()), hardMode).best(deadline));
+                .orElseGet(() -> planner(matches(List.of()), hardMode, deadline).best(deadline));
     }
 
     /** Judges each turn of a game. All turns share the deadline. */
@@ -54,13 +54,13 @@ public final class Solver {
         return new Reviewer(this, rows, hardMode).review(deadline);
     }
 
-    Planner planner(Matches matches, boolean hardMode) {
+    Planner planner(Matches matches, boolean hardMode, Deadline deadline) {
         List<Row> rows = matches.rows();
         List<Spelling> allowed = hardMode
                 ? guesses.stream()
                         .filter(guess -> HardMode.allows(rows, guess.word))
                         .toList()
                 : guesses;
-        return new Planner(matches.words(), allowed, ROWS - rows.size(), hardMode);
+        return new Planner(new Workspace(matches.words(), allowed, hardMode, deadline), ROWS - rows.size());
     }
 }

@@ -13,10 +13,10 @@ final class Workspace {
     final Splitter splitter;
 
     /** The candidates may be guessed whether or not they are among the guesses. */
-    Workspace(List<String> candidateWords, List<Spelling> guesses, boolean hardMode) {
+    Workspace(List<String> candidateWords, List<Spelling> guesses, boolean hardMode, Deadline deadline) {
         this.hardMode = hardMode;
         candidates = new Candidates(candidateWords);
-        pool = new GuessPool(candidates, guesses, hardMode);
+        pool = new GuessPool(candidates, guesses, hardMode, deadline);
         separators = new Separators(candidates, pool);
         hints = new Hints(candidates, pool);
         families = new Families(candidates);

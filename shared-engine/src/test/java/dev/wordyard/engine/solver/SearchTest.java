@@ -117,7 +117,7 @@ class SearchTest {
                 randomWord(new Random(seed), "abcdxyz", puzzle.answers().get(0).length());
 
         BestGuess played = puzzle.solver()
-                .planner(puzzle.solver().matches(puzzle.rows()), puzzle.hardMode())
+                .planner(puzzle.solver().matches(puzzle.rows()), puzzle.hardMode(), Deadline.NEVER)
                 .bestOpeningWith(guess, Deadline.NEVER);
 
         BruteForce oracle = puzzle.oracle();
@@ -136,7 +136,7 @@ class SearchTest {
     void aShortlistGivesEveryUsefulGuessInOrderOfWaste(@ForAll long seed) {
         Random random = new Random(seed);
         Puzzle puzzle = puzzle(random, 200, 2000);
-        Workspace workspace = new Workspace(puzzle.answers(), Spelling.ofAll(puzzle.others()), false);
+        Workspace workspace = new Workspace(puzzle.answers(), Spelling.ofAll(puzzle.others()), false, Deadline.NEVER);
         double share = random.nextBoolean() ? 0.9 : 0.1;
         int[] words = Arrays.stream(workspace.candidates.all())
                 .filter(word -> word < 2 || random.nextDouble() < share)
