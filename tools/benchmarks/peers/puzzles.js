@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { runInThisContext } from "node:vm";
 
-const require = createRequire(import.meta.url);
+const loadPackage = createRequire(import.meta.url);
 const WARM_UP_MS = 2000;
 
 /** @typedef {{ words: string[], size: number }} Job */
@@ -14,7 +14,7 @@ const WARM_UP_MS = 2000;
  */
 const generators = {
   "@blex41/word-search"() {
-    const WordSearch = require("@blex41/word-search");
+    const WordSearch = loadPackage("@blex41/word-search");
     return ({ words, size }) =>
       new WordSearch({ cols: size, rows: size, dictionary: words, maxWords: words.length, diacritics: true }).grid;
   },
@@ -30,7 +30,7 @@ const generators = {
     };
   },
   "crossword-layout-generator"() {
-    const { generateLayout } = require("crossword-layout-generator");
+    const { generateLayout } = loadPackage("crossword-layout-generator");
     // It takes no size.
     return ({ words }) => generateLayout(words.map((answer) => ({ answer, clue: "" }))).table;
   },
