@@ -68,6 +68,7 @@ final class PdfCells {
 
     private void extendLast(String between, PdfLine piece) {
         PdfLine row = last();
+        row.passage().trimEnd(0);
         row.passage().append(between).append(piece.passage());
         float right = Math.max(row.right(), piece.right());
         rows.set(

@@ -119,6 +119,17 @@ class DocumentReaderTest {
     }
 
     @Test
+    void makesAGlossaryLineOfEachRowOfAPdfTable() throws IOException {
+        List<List<String>> rows = List.of(
+                List.of("ebb ", "The hours in which the sea goes out from the shore"),
+                List.of("spring /tide ", "The strongest tide of the month, at /full moon"));
+        assertThat(read("tides.pdf", Samples.bytesOf(Samples.pdfTable(rows))).split("\n\n", -1))
+                .containsExactly(
+                        "ebb: The hours in which the sea goes out from the shore",
+                        "spring tide: The strongest tide of the month, at full moon");
+    }
+
+    @Test
     void joinsWrappedTextButNotAGlossarysLines() {
         assertThat(DocumentReader.read("""
                 The pull of the Moon raises the sea twice a day, and the har-
