@@ -101,7 +101,8 @@ class FaultStormTest {
         Reply reply = game.type(word);
         for (int tries = 0; reply.status() == 503 && tries < 20; tries++) {
             retried.incrementAndGet();
-            LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+            LockSupport.parkNanos(Duration.ofSeconds(Long.parseLong(reply.header("Retry-After")))
+                    .toNanos());
             reply = game.type(word);
         }
         int count = acknowledged.incrementAndGet();
