@@ -10,20 +10,22 @@ import java.util.List;
 final class Ranking {
     private static final double SECOND_CUE = 0.35;
     private static final double USED_BEFORE_DEFINED = -0.4;
+    private static final double SURE_CUE = 3.6;
+    private static final double DOUBT_PER_USE = 0.3;
     private static final double GLOSSED = 1;
     private static final double BOLD = 7;
     private static final double ITALIC = 1.5;
     private static final double IN_A_HEADING = 1.7;
     private static final double USED_ALONE = 0.8;
     private static final double USED_AT_ALL = 0.65;
-    private static final double COMMON_WORD = -1.4;
+    private static final double COMMON_WORD = -1.8;
     private static final double VAGUE_WORD = -2;
     private static final double INITIALS = -1;
     private static final double SEVERAL_WORDS = 0.5;
     private static final double COMMON_WORDS = -0.7;
     private static final double TECHNICAL_HEAD = 0.6;
     private static final double VAGUE_HEAD = -0.6;
-    private static final double IN_A_FAMILY = 0.7;
+    private static final double IN_A_FAMILY = 1.2;
     private static final double PROPER_NAME = -2;
     /** A word that fills the whole book is its subject, and more uses make it no likelier a term. */
     private static final int MOST_USES_COUNTED = 10;
@@ -42,8 +44,11 @@ final class Ranking {
             return 0;
         }
         double second = matches.size() > 1 ? matches.get(1).cue().strength() : 0;
-        return matches.get(0).cue().strength()
-                + (candidate.phrase().isGlossed() ? GLOSSED : 0)
+        double best = matches.get(0).cue().strength();
+        // A weak cue fits by chance, and a phrase that the text has long been using has had many chances.
+        double trust = best >= SURE_CUE ? 1 : 1 / (1 + DOUBT_PER_USE * candidate.earlierOccurrences());
+        return trust * best
+                + (candidate.phrase().isGlossed() ? trust * GLOSSED : 0)
                 + SECOND_CUE * second
                 + USED_BEFORE_DEFINED * Math.log1p(Math.min(MOST_USES_COUNTED, candidate.earlierOccurrences()));
     }
