@@ -18,7 +18,7 @@ final class ChapterTerms {
     /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
     private static final int SPARE_CANDIDATES = 20;
 
-    private static final double CLUE_WEIGHT = 0.2;
+    private static final double CLUE_WEIGHT = 0.25;
     private static final double MERIT_OF_A_DEFINITION = 5;
 
     private record Scored<T>(T value, double score) {

@@ -15,7 +15,7 @@ final class ClueText {
     private static final Pattern ASIDE = Pattern.compile(" \\([^()_]*\\)| ?\\[[^\\]_]*]");
     private static final Pattern BESIDE_BLANK = Pattern.compile("(?<=____), (?:or|also called|или) [^,.]{1,30},");
     private static final Pattern REFERENCE = Pattern.compile(
-            ",? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
+            ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
             FLAGS);
     private static final Pattern CONNECTIVE = Pattern.compile(
             "^(?:(?:however|thus|therefore|for example|for instance|in contrast|by contrast|in addition|additionally"
@@ -41,7 +41,7 @@ final class ClueText {
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
-            "\\b(?:figure|chapter|section|module|earlier|we saw|we will|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
+            "\\b(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
             FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 

@@ -19,7 +19,9 @@ final class Clues {
     private static final int TELLING_SENTENCE = 11;
     private static final double DEFINITION_BONUS = 1.5;
     private static final double BLANK_PENALTY = 1.2;
-    private static final double WEAK_PENALTY = 1.5;
+    private static final double WEAK_PENALTY = 2;
+    /** That of a plain sentence with one blank. A term with nothing better is left out. */
+    private static final double LOWEST_MERIT = -BLANK_PENALTY;
     /** An author sets a term in bold where it is explained. */
     private static final double BOLD_MERIT = 4;
 
@@ -43,11 +45,11 @@ final class Clues {
                         .ifPresent(clues::add);
             }
         }
-        return clues.stream().max(Comparator.comparingDouble(Clue::merit));
+        return clues.stream().filter(clue -> clue.merit() >= LOWEST_MERIT).max(Comparator.comparingDouble(Clue::merit));
     }
 
     private static boolean hasGoodClue(List<Clue> clues) {
-        return clues.stream().anyMatch(clue -> clue.merit() >= -BLANK_PENALTY);
+        return clues.stream().anyMatch(clue -> clue.merit() >= LOWEST_MERIT);
     }
 
     private Optional<Clue> defining(Word term, Match match) {

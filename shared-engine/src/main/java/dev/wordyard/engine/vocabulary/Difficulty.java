@@ -12,8 +12,8 @@ public enum Difficulty {
     /** An unfamiliar word is as hard as a common one with this many more letters. */
     private static final double RARITY_IN_LETTERS = 5;
     // These part textbook terms roughly 30/50/20.
-    private static final double HARDEST_EASY = 11.5;
-    private static final double HARDEST_MEDIUM = 19.5;
+    private static final double HARDEST_EASY = 13;
+    private static final double HARDEST_MEDIUM = 21.5;
 
     /** Rates a term by its length and by how rare its rarest word is. */
     public static Difficulty of(Word term) {

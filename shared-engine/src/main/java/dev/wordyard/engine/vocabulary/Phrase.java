@@ -50,11 +50,16 @@ record Phrase(Sentence sentence, int from, int to) {
             if (sentence.tokens().get(at).emphasis() != emphasis) {
                 break;
             }
-            if (roles.get(at) == Role.NOUN) {
+            // A lone small letter is a symbol for what stands before it: "the frequency f".
+            if (roles.get(at) == Role.NOUN && !isSymbol(sentence.tokens().get(at))) {
                 end = at + 1;
             }
         }
         return end;
+    }
+
+    private static boolean isSymbol(Token token) {
+        return token.text().length() == 1 && !token.isCapitalised() && token.hasLetter();
     }
 
     List<Token> tokens() {

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -139,9 +140,7 @@ final class Survey {
                 && !first.isAcronym()
                 && !isName(phrase)
                 && first.text().matches(".\\p{L}.*")) {
-            written.set(
-                    0,
-                    Character.toLowerCase(first.text().charAt(0)) + first.text().substring(1));
+            written.set(0, first.text().toLowerCase(Locale.ROOT));
         }
         return String.join(" ", inflected ? grammar.nominative(written, words) : written);
     }
