@@ -36,6 +36,8 @@ class TermExtractorTest {
             Ohm’s law states that current is proportional to voltage. | Ohm’s law | States that current is proportional to voltage
             An isobar, also called a pressure line, is a line on a map that joins like readings. | isobar | A line on a map that joins like readings
             ISO 9000 is a family of standards for managing quality in firms. | ISO 9000 | A family of standards for managing quality in firms
+            Firms spend much on R&D. A patent is a right to be the only maker of a thing. | patent | A right to be the only maker of a thing
+            The frequency f is the number of waves that pass in one second. | frequency | The number of waves that pass in one second
             A solid can pass straight into vapor. This is called sublimation. | sublimation | A solid can pass straight into vapor. This is called ____.
             Most sailors once feared **scurvy** more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
             Most sailors once feared *scurvy* more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
