@@ -59,7 +59,7 @@ final class Excerpts {
         if (document.length() <= count * CHUNK) {
             return List.of(document);
         }
-        long lastStart = document.length() - CHUNK;
+        long lastStart = (long) document.length() - CHUNK;
         return IntStream.range(0, count)
                 .mapToObj(at -> chunkAt(document, (int) (at * lastStart / Math.max(1, count - 1))))
                 .toList();

@@ -41,11 +41,19 @@ final class Clues {
         for (Phrase mention : candidate.mentions()) {
             boolean bold = mention.emphasis() == Emphasis.BOLD;
             if (bold || (!hasGoodClue(clues) && survey.isHeadword(mention))) {
-                blanked(Word.of(survey.headword(mention, false)), mention, bold ? BOLD_MERIT : 0)
+                blanked(Word.of(survey.headword(mention, false)), mention, meritOf(mention.emphasis()))
                         .ifPresent(clues::add);
             }
         }
         return clues.stream().filter(clue -> clue.merit() >= LOWEST_MERIT).max(Comparator.comparingDouble(Clue::merit));
+    }
+
+    private static double meritOf(Emphasis emphasis) {
+        return switch (emphasis) {
+            case BOLD -> BOLD_MERIT;
+            case ITALIC -> BOLD_MERIT / 2;
+            case NONE -> 0;
+        };
     }
 
     private static boolean hasGoodClue(List<Clue> clues) {

@@ -20,6 +20,7 @@ public final class Giveaways {
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:['’]s\\b)?");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u0305\\u0307-\\u036F]|['’]s$");
+    private static final Pattern KEYBOARD_LETTER = Pattern.compile("[a-zа-я]");
     private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + ")+");
     /** "Ion" in "motion" is an accident, but "magnet" in "electromagnet" is not. */
     private static final int SHORTEST_ROOT = 5;
@@ -92,8 +93,8 @@ public final class Giveaways {
     /** The head of a phrase stays, so that "a sample chosen for ____" still reads. */
     private List<MatchResult> relatives(String definition) {
         List<MatchResult> words = WORD.matcher(definition).results().toList();
-        List<String> telling = new ArrayList<>(
-                stems.stream().filter(stem -> !stem.equals("of")).toList());
+        List<String> telling =
+                new ArrayList<>(stems.stream().filter(Giveaways::isGuessed).toList());
         if (!telling.stream().allMatch(stem -> words.stream().anyMatch(word -> areRelated(stem, word)))) {
             return List.of();
         }
@@ -103,6 +104,11 @@ public final class Giveaways {
         return words.stream()
                 .filter(word -> telling.stream().anyMatch(stem -> areRelated(stem, word)))
                 .toList();
+    }
+
+    /** A game shows digits and Greek letters from the start, so "carbon" alone tells both carbon-14 and α carbon. */
+    private static boolean isGuessed(String stem) {
+        return !stem.equals("of") && KEYBOARD_LETTER.matcher(stem).find();
     }
 
     private boolean areRelated(String stem, MatchResult word) {

@@ -14,7 +14,7 @@ final class Ranking {
     private static final double DOUBT_PER_USE = 0.3;
     private static final double GLOSSED = 1;
     private static final double BOLD = 7;
-    private static final double ITALIC = 1.5;
+    private static final double ITALIC = 2;
     private static final double IN_A_HEADING = 1.7;
     private static final double USED_ALONE = 0.8;
     private static final double USED_AT_ALL = 0.65;

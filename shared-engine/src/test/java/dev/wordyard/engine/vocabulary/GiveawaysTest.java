@@ -20,6 +20,8 @@ class GiveawaysTest {
             birth rate | The number of births per year | The number of births per year
             birth rate | The rate of births | The rate of ____
             Kepler’s law | One of Kepler's laws | One of ____
+            α carbon | The carbon next to the acid group | The ____ next to the acid group
+            carbon-14 | A heavy kind of carbon | A heavy kind of ____
             ёлка | Игрушки на елке | Игрушки на ____
             земная кора | Часть земной коры | Часть ____
             """)

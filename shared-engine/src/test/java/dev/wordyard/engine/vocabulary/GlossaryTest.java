@@ -78,9 +78,10 @@ class GlossaryTest {
 
     @Test
     void aGlossaryLineAmongProseIsFound() {
-        String document = "We walked for hours and saw many things along the way, most of which we could not name.\n"
-                + "It was late when we came back to the camp and sat down to write our notes.\n"
-                + "moraine: rocks left behind by a glacier";
+        String document = """
+                We walked for hours and saw many things along the way, most of which we could not name.
+                It was late when we came back to the camp and sat down to write our notes.
+                moraine: rocks left behind by a glacier""";
         assertThat(entries(1, document)).containsExactly(Entry.of("moraine", "Rocks left behind by a glacier"));
     }
 }
