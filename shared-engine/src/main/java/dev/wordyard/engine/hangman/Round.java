@@ -33,7 +33,7 @@ public record Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boo
     }
 
     Turn<Round> guess(String typed) {
-        Optional<Letter> key = Slots.keyFor(typed, slots().keyboard());
+        Optional<Letter> key = slots().keyboard().keyFor(typed);
         if (key.isEmpty()) {
             return Turn.refused("bad_letter", "A guess is one letter of the round's alphabet.");
         }

@@ -21,12 +21,8 @@ public record Slots(Language keyboard, List<Slot> all) {
         return new Slots(
                 keyboard,
                 term.symbols().stream()
-                        .map(glyph -> new Slot(glyph, keyFor(glyph, keyboard)))
+                        .map(glyph -> new Slot(glyph, keyboard.keyFor(glyph)))
                         .toList());
-    }
-
-    static Optional<Letter> keyFor(String text, Language keyboard) {
-        return Letter.parse(text).map(Letter::plain).filter(keyboard::has);
     }
 
     /** The key of every slot that has one, in order and with repeats. */

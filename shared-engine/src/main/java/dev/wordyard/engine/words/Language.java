@@ -42,6 +42,11 @@ public enum Language {
                 .toList();
     }
 
+    /** The key that types the text, accent or no accent. Nothing when it is not one letter of this language. */
+    public Optional<Letter> keyFor(String text) {
+        return Letter.parse(text).map(Letter::plain).filter(this::has);
+    }
+
     /** Whether this language's keyboard has the letter. */
     public boolean has(Letter letter) {
         return letter.key().length() == 1 && alphabet.contains(letter.key());

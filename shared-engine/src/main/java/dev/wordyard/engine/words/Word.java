@@ -21,7 +21,7 @@ public final class Word {
     // Dictionaries mark Russian stress with an accent that is no part of the spelling.
     private static final Pattern STRESS = Pattern.compile("(?<=\\p{IsCyrillic})[\\u0300\\u0301]");
     // Not \X, whose clusters change between Java versions: a seed must give one puzzle everywhere.
-    private static final Pattern SYMBOL =
+    static final Pattern SYMBOL =
             Pattern.compile("([\\p{L}\\p{N}&&[^\\u02B9-\\u02BD]])[\\p{M}\\u200C\\u200D]*|.", Pattern.DOTALL);
 
     private final String display;
@@ -39,7 +39,7 @@ public final class Word {
     /** Reads any text. One without letters or digits gives a word of length 0. */
     public static Word of(String text) {
         String display = tidy(text);
-        String upper = display.replace('ẞ', 'ß').toUpperCase(Locale.ROOT);
+        String upper = upperCase(display);
         Matcher symbol = SYMBOL.matcher(nfc(STRESS.matcher(nfc(upper)).replaceAll("")));
         List<String> symbols = new ArrayList<>();
         List<Letter> letters = new ArrayList<>();
@@ -50,6 +50,15 @@ public final class Word {
             }
         }
         return new Word(display, symbols, letters);
+    }
+
+    /** A character at a time, because the JDK copies the whole text for each letter that grows, as ß does. */
+    static String upperCase(String text) {
+        StringBuilder upper = new StringBuilder();
+        text.replace('ẞ', 'ß')
+                .codePoints()
+                .forEach(point -> upper.append(Character.toString(point).toUpperCase(Locale.ROOT)));
+        return upper.toString();
     }
 
     /** Text in NFC on one line, with single spaces and no invisible characters. */

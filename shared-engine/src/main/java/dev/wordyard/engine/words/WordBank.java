@@ -60,7 +60,7 @@ public final class WordBank {
     }
 
     private static SortedSet<String> read(Language language, int length, String file, List<String> lines) {
-        String alphabet = spelling(language.alphabet().stream().map(Letter::key).collect(Collectors.joining()));
+        String alphabet = alphabet(language);
         SortedSet<String> words = new TreeSet<>();
         int number = 0;
         for (String line : lines) {
@@ -95,9 +95,17 @@ public final class WordBank {
 
     /** Typed text as banks spell it: trimmed, in lower case and NFC, without stress marks, and with е for ё. */
     public static String spelling(String typed) {
-        return String.join("", Word.of(typed).symbols())
-                .toLowerCase(Locale.ROOT)
-                .replace('ё', 'е');
+        // Not String.toLowerCase, which rereads the whole word at every Σ.
+        int[] lower = String.join("", Word.of(typed).symbols())
+                .codePoints()
+                .map(Character::toLowerCase)
+                .toArray();
+        return new String(lower, 0, lower.length).replace('ё', 'е');
+    }
+
+    /** A language's letters as banks spell them, in order. */
+    public static String alphabet(Language language) {
+        return spelling(language.alphabet().stream().map(Letter::key).collect(Collectors.joining()));
     }
 
     /** The name of a bank's folder, such as {@code en-5}. */

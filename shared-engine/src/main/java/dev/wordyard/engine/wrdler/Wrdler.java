@@ -34,7 +34,7 @@ public record Wrdler(Wordlist wordlist, Mode mode, Board board, Progress progres
     }
 
     private Turn<Wrdler> spend(String typed) {
-        Optional<Letter> parsed = Letter.parse(typed).map(Letter::plain).filter(wordlist.language()::has);
+        Optional<Letter> parsed = wordlist.language().keyFor(typed);
         if (parsed.isEmpty()) {
             return Turn.refused("bad_letter", "A free letter is one letter of the game's alphabet.");
         }

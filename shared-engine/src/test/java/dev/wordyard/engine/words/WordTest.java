@@ -64,6 +64,12 @@ class WordTest {
     }
 
     @Test
+    void readsAMegabyteOfLettersWhoseCaseTheJdkChangesSlowly() {
+        assertThat(Word.of("ß".repeat(500_000)).length()).isEqualTo(1_000_000);
+        assertThat(WordBank.spelling("Σ".repeat(100_000))).isEqualTo("σ".repeat(100_000));
+    }
+
+    @Test
     void aLetterIsExactlyOneSymbol() {
         assertThat(Letter.parse(" e\u0301 ")).contains(Letter.of("É"));
         assertThat(Letter.parse("ab")).isEmpty();
