@@ -2,10 +2,6 @@ import { language } from "./language";
 
 const russianRules = new Intl.PluralRules("ru");
 
-export function pluralEn(count: number, one: string, other: string): string {
-  return count === 1 ? one : other;
-}
-
 /** The forms are those that follow 1, 2 and 5: слово, слова, слов. */
 export function pluralRu(count: number, one: string, few: string, many: string): string {
   const form = russianRules.select(count);
@@ -15,7 +11,7 @@ export function pluralRu(count: number, one: string, few: string, many: string):
 
 /** The number with its noun: "3 words". */
 export function countEn(count: number, one: string, other: string): string {
-  return `${formatNumber(count)} ${pluralEn(count, one, other)}`;
+  return `${formatNumber(count)} ${count === 1 ? one : other}`;
 }
 
 /** The number with its noun: «3 слова». */

@@ -1,3 +1,3 @@
 export { errorText, translateErrors } from "./errors";
-export { capitalized, countEn, countRu, formatDate, formatDuration, formatNumber, pluralEn, pluralRu } from "./format";
+export { capitalized, countEn, countRu, formatDate, formatDuration, formatNumber, pluralRu } from "./format";
 export { embedded, href, type Language, language, messages } from "./language";

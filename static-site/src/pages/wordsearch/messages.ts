@@ -61,4 +61,7 @@ export const t = messages(
   },
 );
 
-translateErrors({ nothing_to_hint: { ru: "Подсказывать больше нечего." } });
+translateErrors({
+  nothing_to_hint: { ru: "Подсказывать больше нечего." },
+  select_in_challenge: { ru: "В состязании слова не вводят, а выделяют на поле." },
+});

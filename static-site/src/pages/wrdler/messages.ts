@@ -130,8 +130,6 @@ export const t = messages(
 );
 
 translateErrors({
-  bad_letter: { ru: "Нужна одна буква алфавита этой игры." },
-  letter_repeated: { ru: "Эта буква уже названа." },
   no_free_letters: { ru: "Обе бесплатные буквы потрачены." },
   cell_uncovered: { ru: "Эта клетка уже открыта." },
   bad_word: { ru: "Нужно слово из 4–6 букв алфавита этой игры." },
