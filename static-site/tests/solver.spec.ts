@@ -239,6 +239,7 @@ test.describe("acceptance criteria", () => {
 
     test("18. works by touch at 320 px, even with seven Russian letters", async ({ page }) => {
       await open(page, "/ru/solver");
+      await expect(page.getByRole("button", { name: "Ввод" })).toBeInViewport({ ratio: 1 });
       await page.getByRole("radio", { name: "7" }).check();
       await expect(tiles(page)).toHaveCount(42);
       await expectAccessible(page);
@@ -294,6 +295,17 @@ test("takes letters from any layout, and none from a shortcut", async ({ page })
   await expect(page.getByRole("row").first()).toHaveText("СЛО");
   await press(page, "Backspace");
   await expect(page.getByRole("row").first()).toHaveText("СЛ");
+});
+
+test("an answered board survives a reload, and a cleared one stays clear", async ({ page }) => {
+  await open(page);
+  await enter(page, 1, "crane", "gggxg");
+  await press(page, "Enter");
+  await expect(page).toHaveURL("/solver?rows=crane-gggxg");
+  await page.reload();
+  await expect(results(page)).toContainText("Best play");
+  await page.getByRole("button", { name: "Clear" }).click();
+  await expect(page).toHaveURL("/solver");
 });
 
 test("keeps the board through a failure, and retries", async ({ page }) => {

@@ -6,7 +6,7 @@ export interface Place {
   col: number;
 }
 
-export interface Square {
+interface Square {
   /** In lower case. */
   letter: string;
   colour: Colour;
@@ -71,7 +71,7 @@ export function tapped(board: Board, place: Place): Board {
   return isAtCursor ? recoloured(board) : withCursor(board, place);
 }
 
-export function recoloured(board: Board): Board {
+function recoloured(board: Board): Board {
   const square = squareAtCursor(board);
   return square ? withSquare(board, { ...square, colour: NEXT_COLOUR[square.colour] }) : board;
 }

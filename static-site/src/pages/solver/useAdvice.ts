@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Schemas, useAction } from "../../api";
+import { href, language } from "../../i18n";
 import { announce } from "../../ui";
-import { askSolver } from "../../wordle";
+import { askSolver, solverLink } from "../../wordle";
 import { type Board, finishedLines, partialLine } from "./board";
 import { t } from "./messages";
+import page from "./page";
 
 export type Advice = Schemas["SolverReply"];
 
@@ -23,9 +25,11 @@ export function useAdvice(board: Board, hardMode: boolean) {
   async function ask() {
     if (obstacle || request.busy) return;
     const clearingsBefore = clearings.current;
-    const reply = await request.run(() => askSolver({ rows: lines.map(({ row }) => row), hardMode }));
+    const question = { rows: lines.map(({ row }) => row), hardMode };
+    const reply = await request.run(() => askSolver(question));
     if (!reply || clearings.current !== clearingsBefore) return;
     setAnswered({ about: position, reply });
+    keepInAddress(solverLink(language, question));
     announce(summary(reply));
   }
 
@@ -45,8 +49,14 @@ export function useAdvice(board: Board, hardMode: boolean) {
     clear() {
       clearings.current++;
       setAnswered(undefined);
+      keepInAddress(href(page.path));
     },
   };
+}
+
+/** A phone may reload this tab while its player is away in their Wordle, and the board then comes from the address. */
+function keepInAddress(address: string): void {
+  if (location.pathname.startsWith(href(page.path))) history.replaceState(null, "", address);
 }
 
 function summary({ totalCount, bestGuess, conflictingRows }: Advice): string {
