@@ -86,6 +86,18 @@ test("offers the squares as text where there is no clipboard", async ({ page }) 
   await expectAccessible(page);
 });
 
+test("the last row turns over before the game's end is shown", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install({ time: 0 });
+  const answer = await openGame(page);
+  await page.clock.pauseAt("1970-01-02");
+  await play(page, answer);
+  await expect(rows(page).first()).toHaveAccessibleName(/green$/);
+  await expect(rows(page)).toHaveCount(6);
+  await page.clock.resume();
+  await expect(page.getByRole("heading", { name: "Unbelievable!" })).toBeFocused();
+});
+
 test("hard mode says what a guess lacks", async ({ page }) => {
   await openGame(page, { hard_mode: true });
   await play(page, "audio", "crwth");

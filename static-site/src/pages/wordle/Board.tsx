@@ -15,7 +15,7 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
   const over = game.status === "completed";
   const grid = useRef<HTMLOListElement>(null);
   const draft = useDraft(game, session, () => shake(grid.current?.querySelector(".draft")));
-  const words = over ? [] : draft.words;
+  const { rows, words } = draft;
   // Only rows played on this visit turn over.
   const resumedAt = useRef(game.rows.length).current;
 
@@ -39,9 +39,9 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
   }
 
   function line(index: number) {
-    const row = game.rows[index];
+    const row = rows[index];
     if (row) return <PlayedRow row={row} fresh={index >= resumedAt} />;
-    const ahead = index - game.rows.length;
+    const ahead = index - rows.length;
     const hints = ahead === words.length - 1 ? game.hints : [];
     return <DraftRow word={words[ahead]} length={game.word_length} hints={hints} />;
   }
