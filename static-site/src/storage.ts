@@ -31,3 +31,18 @@ export function forget(name: string): void {
     // Nothing was stored.
   }
 }
+
+/** Drops everything that this browser keeps, except under these names. */
+export function forgetAll(...except: string[]): void {
+  for (const name of [...unsaved.keys(), ...storedNames()]) {
+    if (!except.includes(name)) forget(name);
+  }
+}
+
+function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    return [];
+  }
+}

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test } from "./fixtures";
+import { expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
 
 const BUDGET_BYTES = 60_000;
 
@@ -56,6 +56,24 @@ test("each theme is accessible, and is remembered", async ({ page }) => {
   }
 });
 
+test("the home page offers to continue a game, whose board is accessible in every theme", async ({ page }) => {
+  for (const title of ["Word Search", "Crossword", "Wordle", "Wrdler"]) {
+    const link = page.getByRole("main").getByRole("link", { name: title, exact: true });
+    await page.goto("/");
+    await link.click();
+    await startGame(page);
+    await page.getByRole("link", { name: "Wordyard" }).click();
+    await expect(page.getByRole("listitem").filter({ hasText: "Continue your game" }).last()).toContainText(title);
+    await link.click();
+    await expect(page.locator(".game-board")).toBeVisible();
+    // Each game's own tests cover the dark theme.
+    for (const theme of ["light", "contrast"]) {
+      await page.getByLabel("Theme").selectOption(theme);
+      await expectAccessible(page);
+    }
+  }
+});
+
 test("only games are served under /embed, without the site around them", async ({ page }) => {
   await page.goto("/embed/ru/game");
   await expect(page.getByRole("heading", { name: "Поиск слов" })).toBeVisible();
@@ -76,6 +94,17 @@ test("a page whose script cannot be fetched offers a reload", async ({ page }) =
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("every game is two taps from the home page, with its New Game button in view", async ({ page }) => {
+    for (const title of ["Поиск слов", "Кроссворд", "Вордли", "Виселица", "Wrdler"]) {
+      await page.goto("/ru");
+      await page.getByRole("main").getByRole("link", { name: title, exact: true }).tap();
+      const start = page.getByRole("button", { name: "Новая игра" });
+      await expect(start).toBeInViewport({ ratio: 1 });
+      await start.tap();
+      await expect(page.locator(".game-board")).toBeVisible();
+    }
+  });
 
   test("every Russian page is accessible in the light theme", async ({ page }) => {
     const paths = await everyPath(page, "/ru");

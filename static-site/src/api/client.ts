@@ -17,6 +17,9 @@ export async function body<Body>(call: Promise<{ data?: Body }>): Promise<Body> 
   return (await call).data as Body;
 }
 
+/** The parameters of a route that ends in, or goes through, `{id}`. */
+export const at = (id: string) => ({ params: { path: { id } } });
+
 async function deliverAsPlayer(request: Request): Promise<Response> {
   if (request.headers.has("Authorization") || ANONYMOUS.test(new URL(request.url).pathname)) return deliver(request);
 

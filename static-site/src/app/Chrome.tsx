@@ -1,3 +1,4 @@
+import "./chrome.css";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { href, language, withoutPrefix } from "../i18n/language";

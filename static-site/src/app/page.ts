@@ -14,4 +14,4 @@ export interface Page {
   card?: { section: "games" | "tools"; blurb: string; hue: Hue; Art: ComponentType };
 }
 
-export type Hue = "mint" | "sky" | "lime" | "coral" | "lilac" | "amber" | "rose";
+type Hue = "mint" | "sky" | "lime" | "coral" | "lilac" | "amber" | "rose";

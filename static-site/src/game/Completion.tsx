@@ -1,3 +1,4 @@
+import "./completion.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { formatNumber } from "../i18n";

@@ -1,21 +1,15 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Page } from "../app/page";
-import { ChallengeBanner, Invitation, ShareButton } from "../challenges";
-import { Button, ConfirmDialog, Dialog, ErrorNotice, IconButton, Loading } from "../ui";
+import { ChallengeBanner, ShareButton } from "../challenges";
+import { ConfirmDialog, Dialog, ErrorNotice, IconButton } from "../ui";
 import { Completion, type Outcome } from "./Completion";
+import { Lobby, type LobbyProps } from "./Lobby";
 import { t } from "./messages";
+import { Rules } from "./Rules";
 import { Timer } from "./Timer";
-import type { Session } from "./useGame";
 
-interface Props<Game> {
-  page: Page;
-  session: Session<Game>;
-  /** The rules, one to an item. They stand beside the setup, and behind the help button in play. */
-  howToPlay: ComponentChildren[];
-  /** The options of a new game: a `SetupForm`. */
-  setup: ComponentChildren;
+interface Props<Game> extends LobbyProps<Game> {
   /** What the completion banner says of a finished game. */
   outcome(game: Game): Outcome;
   /** More buttons for the title bar. */
@@ -74,32 +68,6 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
   );
 }
 
-function Lobby<Game>({ page, session, setup, howToPlay }: Props<Game>) {
-  const { stage, challengeId, failure } = session;
-  if (stage === "opening" && !failure) return <Loading />;
-  return (
-    <div class="game-lobby">
-      <header>
-        {page.card && <page.card.Art />}
-        <div>
-          <h1 tabIndex={-1}>{page.title}</h1>
-          <p>{page.card?.blurb}</p>
-        </div>
-      </header>
-      <div class="card stack">
-        <ErrorNotice error={failure?.error} onRetry={failure?.retry} />
-        {stage === "opening" && <Button onClick={session.playAgain}>{t.newGame}</Button>}
-        {stage === "joining" && challengeId && <Invitation key={challengeId} page={page} challengeId={challengeId} />}
-        {stage === "setup" && setup}
-      </div>
-      <section class="stack">
-        <h2>{t.howToPlay}</h2>
-        <Rules rules={howToPlay} />
-      </section>
-    </div>
-  );
-}
-
 function TitleBar<Game>({ page, session, howToPlay, tools }: Props<Game>) {
   const [dialog, setDialog] = useState<"help" | "giveUp">();
   const close = () => setDialog(undefined);
@@ -123,15 +91,5 @@ function TitleBar<Game>({ page, session, howToPlay, tools }: Props<Game>) {
         </ConfirmDialog>
       )}
     </div>
-  );
-}
-
-function Rules({ rules }: { rules: ComponentChildren[] }) {
-  return (
-    <ul class="game-rules">
-      {rules.map((rule, index) => (
-        <li key={index}>{rule}</li>
-      ))}
-    </ul>
   );
 }

@@ -19,9 +19,11 @@ export function SetupForm({ busy, onStart, children }: Props) {
       }}
     >
       {children}
-      <Button type="submit" variant="primary" busy={busy}>
-        {t.newGame}
-      </Button>
+      <div class="game-start">
+        <Button type="submit" variant="primary" busy={busy}>
+          {t.newGame}
+        </Button>
+      </div>
     </form>
   );
 }

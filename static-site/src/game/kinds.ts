@@ -1,4 +1,4 @@
-import { ApiError, api, body, type Schemas } from "../api";
+import { ApiError, api, at, body, type Schemas } from "../api";
 import { language } from "../i18n";
 
 /** What the frame shows of any game. */
@@ -21,16 +21,14 @@ export interface GameKind<Game extends { id: string }, Setup> {
 
 type State = Schemas["GameState"];
 
-const at = ({ id }: { id: string }) => ({ params: { path: { id } } });
-
 /** A kind of game that is played under /api/game. It starts in the page's language. */
 export function standardGame<Game extends State, Setup extends object>(type: Game["type"]): GameKind<Game, Setup> {
   return {
     name: type,
     start: (setup) =>
       asState(type, api.POST("/api/game/new", { body: { type, language, ...setup } as Schemas["NewGame"] })),
-    load: (id) => asState(type, api.GET("/api/game/{id}", at({ id }))),
-    resign: (game) => asState(type, api.POST("/api/game/{id}/resign", at(game))),
+    load: (id) => asState(type, api.GET("/api/game/{id}", at(id))),
+    resign: (game) => asState(type, api.POST("/api/game/{id}/resign", at(game.id))),
     progress: (game) => ({
       over: game.status === "completed",
       score: game.score,
@@ -44,13 +42,13 @@ export function standardGame<Game extends State, Setup extends object>(type: Gam
 /** A move for `session.move`. */
 export function guess(move: Schemas["Guess"]) {
   return <Game extends State>(game: Game) =>
-    asState<Game>(game.type, api.POST("/api/game/{id}/guess", { ...at(game), body: move }));
+    asState<Game>(game.type, api.POST("/api/game/{id}/guess", { ...at(game.id), body: move }));
 }
 
 /** A move for `session.move`. */
 export function hint(request: Schemas["Hint"] = {}) {
   return <Game extends State>(game: Game) =>
-    asState<Game>(game.type, api.POST("/api/game/{id}/hint", { ...at(game), body: request }));
+    asState<Game>(game.type, api.POST("/api/game/{id}/hint", { ...at(game.id), body: request }));
 }
 
 async function asState<Game extends State>(type: Game["type"], call: Promise<{ data?: State }>): Promise<Game> {

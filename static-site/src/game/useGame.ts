@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { type ApiError, isRefusal, useAction, useLoad } from "../api";
-import { errorText, language } from "../i18n";
-import { forget, recall, remember } from "../storage";
+import { errorText } from "../i18n";
 import { toast } from "../ui";
 import type { GameKind, Progress } from "./kinds";
+import { unfinishedGame } from "./unfinished";
 import { useMoves } from "./useMoves";
 
 /** Parameters that ask for something other than the game left unfinished. */
@@ -37,9 +37,9 @@ export interface Session<Game, Setup = never> {
 /** The game in play is the one that the address names as `?id=`, so a reload, a bookmark and Back all work. */
 export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game, Setup>): Session<Game, Setup> {
   const { query, goTo } = useOwnAddress();
-  const unfinished = `unfinished.${kind.name}.${language}`;
+  const unfinished = unfinishedGame(kind.name);
   const afresh = STARTS_AFRESH.some((name) => name in query);
-  const id = query.id ?? (afresh ? undefined : recall<string>(unfinished));
+  const id = query.id ?? (afresh ? undefined : unfinished.id());
 
   const [latest, setLatest] = useState<Game>();
   const latestRef = useRef(latest);
@@ -53,7 +53,7 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   }
 
   function playAgain(): void {
-    forget(unfinished);
+    unfinished.forget();
     setLatest(undefined);
     goTo();
   }
@@ -70,15 +70,15 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   useLayoutEffect(() => {
     if (!game) return;
     if (query.id !== game.id) goTo(game.id);
-    if (!progress?.over) remember(unfinished, game.id);
-    else if (recall(unfinished) === game.id) forget(unfinished);
+    if (!progress?.over) unfinished.remember(game.id);
+    else if (unfinished.id() === game.id) unfinished.forget();
   }, [game?.id, query.id, progress?.over]);
 
   // A remembered game that has since been deleted is no error of the player's.
   const gone = id !== undefined && !query.id && isRefusal(opening.error);
   useLayoutEffect(() => {
     if (!gone) return;
-    forget(unfinished);
+    unfinished.forget();
     opening.reload();
   }, [gone]);
 

@@ -1,6 +1,9 @@
 import "./home.css";
+import type { Page } from "../../app/page";
 import { pages, pathOf } from "../../app/pages";
+import { typeOf } from "../../challenges/games";
 import { Today } from "../../challenges/Today";
+import { unfinishedGame } from "../../game/unfinished";
 import { href, messages } from "../../i18n";
 import { Icon } from "../../ui";
 
@@ -11,6 +14,7 @@ const t = messages(
     after: "with words",
     lead: "Five games, a Wordle solver that finds the best guess, and puzzles from your own list.",
     games: "Games",
+    resume: "Continue your game",
     tools: "Make, share and solve",
   },
   {
@@ -19,6 +23,7 @@ const t = messages(
     after: "в слова",
     lead: "Пять игр, помощник для Вордли, который находит лучший ход, и головоломки из вашего списка слов.",
     games: "Игры",
+    resume: "Продолжить игру",
     tools: "Создавайте, делитесь, решайте",
   },
 );
@@ -50,24 +55,27 @@ function Cards({ section }: { section: "games" | "tools" }) {
     <section class="stack">
       <h2 class={section === "games" ? "visually-hidden" : undefined}>{t[section]}</h2>
       <ul class={`home-cards home-${section}`}>
-        {pages.map(
-          ({ card, ...page }) =>
-            card?.section === section && (
-              <li key={page.path} class={`hue-${card.hue}`}>
-                <div class="home-art">
-                  <card.Art />
-                </div>
-                <div class="home-text">
-                  <h3>
-                    <a href={href(pathOf(page))}>{page.title}</a>
-                    <Icon name="right" />
-                  </h3>
-                  <p class="muted">{card.blurb}</p>
-                </div>
-              </li>
-            ),
-        )}
+        {pages.map((page) => page.card?.section === section && <Card key={page.path} page={page} {...page.card} />)}
       </ul>
     </section>
+  );
+}
+
+function Card({ page, hue, blurb, Art }: { page: Page } & NonNullable<Page["card"]>) {
+  const type = typeOf(page);
+  return (
+    <li class={`hue-${hue}`}>
+      <div class="home-art">
+        <Art />
+      </div>
+      <div class="home-text">
+        <h3>
+          <a href={href(pathOf(page))}>{page.title}</a>
+          <Icon name="right" />
+        </h3>
+        <p class="muted">{blurb}</p>
+        {type && unfinishedGame(type).id() && <p class="home-resume">{t.resume}</p>}
+      </div>
+    </li>
   );
 }

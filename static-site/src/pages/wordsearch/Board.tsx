@@ -96,7 +96,7 @@ function WordList({ game, onHint }: { game: Game; onHint?(): void }) {
           />
         )}
       </header>
-      <ul lang={game.language}>
+      <ul lang={game.language} style={{ "--longest": Math.max(...words.map(({ display }) => display.length)) }}>
         {words.map(({ text, display, found }, index) => (
           <li key={text} class={found ? `found ${hueOf(index)}` : undefined}>
             {found ? <s>{display}</s> : display}

@@ -5,7 +5,7 @@ import { t } from "./messages";
 
 type Game = Schemas["WrdlerState"];
 
-export type CellState = "covered" | "empty" | "letter" | "completed" | "missed";
+type CellState = "covered" | "empty" | "letter" | "completed" | "missed";
 
 function stateOf({ grid, words, status }: Game, { row, col }: Cell): CellState {
   const content = grid[row]?.[col];
