@@ -90,8 +90,31 @@ test("a saved list is set whole", async ({ page, request, newPlayer }) => {
 
   await page.goto(`/challenges?list=${(await saved.json()).id}`);
   await expect(page.getByLabel("Words", { exact: true })).toHaveValue("12");
+  await page.getByLabel("Words", { exact: true }).fill("5");
+  await expect(page.getByText("5 of this list’s 12 words")).toBeVisible();
+  await page.getByLabel("Board size").fill("10");
+  await expect(page.getByText("Too long for this board: photosynthesis.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Words", { exact: true })).toHaveValue("12");
   const { words } = await join<WordSearch>(await newPlayer(), await setChallenge(page, "Word Search"), "Ada");
   expect(words.map(({ display }) => display).sort()).toEqual(terms.sort());
+});
+
+test("results stay on the page while the network is away", async ({ page, context, newPlayer }) => {
+  await page.clock.install();
+  await page.goto("/challenges");
+  await join(await newPlayer(), await setChallenge(page, "Wordle"), "Ada");
+  await page.reload();
+  await expect(page.getByRole("rowheader")).toHaveText("AdaPlaying");
+
+  await context.setOffline(true);
+  await page.clock.runFor(10_000);
+  await expect(page.getByText("may be out of date")).toBeVisible();
+  await expect(page.getByRole("rowheader")).toHaveText("AdaPlaying");
+
+  await context.setOffline(false);
+  await page.clock.runFor(10_000);
+  await expect(page.getByText("may be out of date")).toBeHidden();
 });
 
 test("a challenge is closed, then deleted", async ({ page, newPlayer }) => {
@@ -172,11 +195,11 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "Задачи дня: Поиск слов" }).tap();
     await expect(page.getByRole("heading", { name: /^Задача дня, \d/ })).toBeVisible();
     await expectAccessible(page);
-    await page.getByLabel("Ваше имя").fill("Ада");
+    // No name is typed, so the puzzle is two taps from the home page.
     await page.getByRole("button", { name: "Начать" }).tap();
     await page.getByRole("button", { name: "Сдаться" }).tap();
     await page.getByRole("dialog").getByRole("button", { name: "Сдаться" }).tap();
-    await expect(page.getByRole("table", { name: "Пятёрка лучших" })).toBeVisible();
+    await expect(page.getByRole("table", { name: "Пятёрка лучших" })).toContainText("Гость");
 
     await page.goto("/ru");
     await expect(page.getByRole("link", { name: "Задачи дня: Поиск слов, сыграно" })).toBeVisible();

@@ -82,6 +82,23 @@ test("a round that was ended in another tab is caught up with", async ({ page, c
   await expect(page.getByRole("heading", { name: "Term 2 of 3" })).toBeVisible();
 });
 
+test("a tab closed on the last verdict comes back to the results", async ({ page, context }) => {
+  await playList(page, ["ebb", "fog", "ice"]);
+  for (const [index, letters] of ["eb", "fog"].entries()) {
+    await page.keyboard.type(letters);
+    await expectVerdict(page, new RegExp(`^${letters}.*You got it`, "i"));
+    await expect(page.getByRole("heading", { name: `Term ${index + 2} of 3` })).toBeVisible();
+  }
+  await page.keyboard.type("ice");
+  await expect(announcements(page)).toContainText("ICE. You got it!");
+  const address = page.url();
+  await page.close();
+
+  const again = await context.newPage();
+  await again.goto(address);
+  await expect(again.getByRole("heading", { name: "You recalled them all!" })).toBeVisible();
+});
+
 test("a first visit plays a category, and a reload resumes it", async ({ page }) => {
   await page.goto("/hangman");
   await page.getByRole("radio", { name: "5", exact: true }).check();
@@ -110,7 +127,7 @@ test("an uploaded chapter shows its progress and becomes a game, and a bad file 
   await page
     .getByLabel("Drop a chapter here")
     .setInputFiles([file("coasts.txt", CHAPTER), file("coasts 2.txt", "A fjord is a deep inlet that ice has carved.")]);
-  await expect(page.getByRole("checkbox", { name: /^coasts/, checked: true })).toHaveCount(2);
+  await expect(page.getByRole("checkbox", { name: /^coasts( 2)?$/, checked: true })).toHaveCount(2);
   await expect(page.getByRole("checkbox", { name: "Geography: whole course" })).toBeChecked();
   await expectAccessible(page);
 

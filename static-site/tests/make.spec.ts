@@ -51,7 +51,7 @@ test("a list outlives a reload, and is saved, played, opened and deleted", async
   await paste(page, TIDES);
   await page.getByLabel("List name").fill("<b>Tides</b>");
   await page.reload();
-  await button(page, "Word search").click();
+  await button(page, "Word Search").click();
   await expect(page).toHaveURL(/\/game\?list=/);
   await expect(page.locator("main option:checked").first()).toHaveText("<b>Tides</b>");
 
@@ -65,6 +65,19 @@ test("a list outlives a reload, and is saved, played, opened and deleted", async
   await button(page, "Delete").click();
   await expect(page.getByText("No saved lists yet")).toBeVisible();
   await expect(button(page, "Save")).toBeVisible();
+});
+
+test("the link for a class starts from the puzzle in the preview", async ({ page }) => {
+  await paste(page, TIDES);
+  await page.getByLabel("Backward words").uncheck();
+  await page.getByRole("radio", { name: "Crossword" }).check();
+  await button(page, "Link for a class").click();
+
+  await expect(page.getByRole("heading", { name: "Set a challenge" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Crossword" })).toBeChecked();
+  await page.getByRole("radio", { name: "Word Search" }).check();
+  await expect(page.getByLabel("Diagonal words")).toBeChecked();
+  await expect(page.getByLabel("Backward words")).not.toBeChecked();
 });
 
 test("a dropped chapter becomes a list of its terms", async ({ page }) => {
@@ -96,7 +109,10 @@ test.describe("on a phone, in Russian", () => {
     await expect(page.getByText("Пропущены названия столбцов")).toBeVisible();
     await expect(cell(page, "Слово 3")).toHaveAccessibleDescription(/хотя бы две буквы/);
     await expectAccessible(page);
+    await page.getByRole("link", { name: "Просмотр и печать" }).tap();
+    await expect(grid(page)).toBeInViewport();
     await button(page, "Печать").tap();
+    await expect(page.getByRole("radio", { name: "A4" })).toBeChecked();
     await expectAccessible(page);
   });
 });

@@ -1,19 +1,18 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
-import { useLoad } from "../api";
 import { embedded, formatNumber, href } from "../i18n";
 import { Icon, Loaded } from "../ui";
 import { subjectOf } from "./games";
 import { Leaderboard } from "./Leaderboard";
 import { noteDailyPlayed } from "./memory";
 import { t } from "./messages";
-import { loadStandings, useRefresh } from "./standings";
+import { loadStandings } from "./standings";
+import { useLive } from "./useLive";
 
 /** The top five. In play it is one line of a fixed height, so that the board never moves under a finger. */
 export function ChallengeBanner({ challengeId, over }: { challengeId: string; over: boolean }) {
-  const load = useLoad(() => loadStandings(challengeId), [challengeId, over]);
+  const load = useLive(() => loadStandings(challengeId), [challengeId, over], over);
   const standings = load.value;
-  useRefresh(load.reload, over && !load.error);
   useEffect(() => {
     if (over && standings?.date) noteDailyPlayed(standings.type, standings.language, standings.date);
   }, [over, standings?.id]);

@@ -46,7 +46,7 @@ function Offer({ standings, onJoin }: { standings: Standings; onJoin(name: strin
       ) : (
         <>
           <p>{standings.yours ? t.ownTry : t.oneAttempt}</p>
-          <NameForm action={t.start} onName={onJoin} />
+          <NameForm action={t.start} fallback={standings.date && t.guest} onName={onJoin} />
         </>
       )}
       <Leaderboard standings={standings} />

@@ -3,8 +3,16 @@ import { Button, ErrorNotice, Field } from "../ui";
 import { usePlayerName } from "./memory";
 import { t } from "./messages";
 
-/** Asks for the name that goes on a leaderboard. `action` labels the button. */
-export function NameForm({ action, onName }: { action: string; onName(name: string): Promise<void> }) {
+interface Props {
+  /** Labels the button. */
+  action: string;
+  /** Stands in for a name that is left empty. Without it, a name is required. */
+  fallback?: string;
+  onName(name: string): Promise<void>;
+}
+
+/** Asks for the name that goes on a leaderboard. */
+export function NameForm({ action, fallback = "", onName }: Props) {
   const [name, setName] = usePlayerName();
   const sending = useAction();
   return (
@@ -12,14 +20,15 @@ export function NameForm({ action, onName }: { action: string; onName(name: stri
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!sending.busy) sending.run(() => onName(name));
+        if (!sending.busy) sending.run(() => onName(name.trim() || fallback));
       }}
     >
       <Field label={t.yourName} hint={t.nameHint}>
         <input
-          required
+          required={!fallback}
+          placeholder={fallback}
           maxLength={30}
-          pattern=".*\S.*"
+          pattern={fallback ? undefined : ".*\\S.*"}
           autocomplete="nickname"
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}

@@ -6,13 +6,13 @@ import { subjectOf } from "../../challenges/games";
 import { formatDate, href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
 import { t } from "./messages";
+import { OwnChallenge } from "./OwnChallenge";
 import page from "./page";
-import { Results } from "./Results";
 import { SetForm } from "./SetForm";
 
 export default function ChallengesPage() {
   const { id } = useRoute().params;
-  return id ? <Results key={id} id={id} /> : <Overview />;
+  return id ? <OwnChallenge key={id} id={id} /> : <Overview />;
 }
 
 function Overview() {
@@ -22,12 +22,17 @@ function Overview() {
       <header>
         <h1>{page.title}</h1>
         <p class="muted">{t.lead}</p>
+        {Boolean(load.value?.length) && (
+          <a class="challenges-jump" href="#yours" target="_self">
+            {t.yours}
+          </a>
+        )}
       </header>
       <section class="card stack">
         <h2>{t.setOne}</h2>
         <SetForm />
       </section>
-      <section class="stack">
+      <section id="yours" class="stack">
         <h2>{t.yours}</h2>
         <Loaded load={load}>
           {(challenges) =>

@@ -26,7 +26,7 @@ export function Players({ challengeId, players }: { challengeId: string; players
     <>
       <ErrorNotice error={removing.error} onRetry={removing.retry} />
       <table ref={table} class="table challenges-players" tabIndex={-1}>
-        <caption class="muted">
+        <caption class="muted" aria-live="polite">
           {t.tally(shown.length, shown.filter(({ status }) => status === "playing").length)}
         </caption>
         <thead>

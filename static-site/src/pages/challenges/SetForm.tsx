@@ -8,8 +8,8 @@ import { t } from "./messages";
 import { usePuzzleOptions } from "./PuzzleOptions";
 
 export function SetForm() {
-  const { route } = useLocation();
-  const [type, setType] = useState<GameType>("wordsearch");
+  const { query, route } = useLocation();
+  const [type, setType] = useState(GAME_TYPES.find((each) => each === query.game) ?? "wordsearch");
   const [title, setTitle] = useState("");
   const [closes, setCloses] = useState("");
   const [hideLeaderboard, setHideLeaderboard] = useState(false);

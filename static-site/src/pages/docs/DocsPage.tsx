@@ -39,8 +39,8 @@ function Sections({ description, operations }: Reference) {
     <>
       <nav aria-label={t.topics}>
         {topics.map((topic) => (
-          <a key={topic} href={`#${anchorOf(topic)}`} lang="en">
-            {topic}
+          <a key={topic} href={`#${anchorOf(topic)}`}>
+            {t.topic(topic)}
           </a>
         ))}
       </nav>
@@ -64,7 +64,7 @@ function Sections({ description, operations }: Reference) {
       </section>
       {topics.map((topic) => (
         <section key={topic} id={anchorOf(topic)} class="docs-topic">
-          <h2 lang="en">{topic}</h2>
+          <h2>{t.topic(topic)}</h2>
           {operations
             .filter((operation) => topicOf(operation) === topic)
             .map((operation) => (

@@ -1,10 +1,21 @@
 import { messages } from "../../i18n";
 
+const RUSSIAN_TOPICS: Record<string, string> = {
+  Players: "Игроки",
+  Games: "Игры",
+  Hangman: "Виселица",
+  "Lists and documents": "Списки и документы",
+  Puzzles: "Головоломки",
+  Challenges: "Состязания",
+  Solver: "Решатель",
+};
+
 export const t = messages(
   {
     lead: "Everything that this site does, you can do over HTTP.",
     download: "OpenAPI 3.1 document",
     topics: "Topics",
+    topic: (tag: string) => tag,
     quickStart: "Play a game with curl",
     steps: {
       newPlayer: "Become a player, and set `TOKEN` to the token in the reply.",
@@ -28,6 +39,7 @@ export const t = messages(
     lead: "Всё, что умеет этот сайт, доступно по HTTP. Описания методов даны на английском языке.",
     download: "Документ OpenAPI 3.1",
     topics: "Разделы",
+    topic: (tag: string) => RUSSIAN_TOPICS[tag] ?? tag,
     quickStart: "Сыграйте через curl",
     steps: {
       newPlayer: "Станьте игроком и запишите токен из ответа в `TOKEN`.",

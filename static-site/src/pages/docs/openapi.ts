@@ -108,7 +108,8 @@ export function curlOf(operation: Operation, origin: string): string {
     .filter((parameter) => parameter.in === "query" && parameter.example !== undefined)
     .map(({ name, example }) => `${name}=${example}`)
     .join("&");
-  const address = origin + path.replace(/\{(\w+)\}/g, (_, name: string) => `$${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`);
+  const address =
+    origin + path.replace(/\{(\w+)\}/g, (_, name: string) => `$${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`);
   return [
     `curl ${method === "GET" ? "" : `-X ${method} `}"${address}${query && `?${query}`}"`,
     tokenNeed(operation) !== "none" && '-H "Authorization: Bearer $TOKEN"',

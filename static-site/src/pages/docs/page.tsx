@@ -3,7 +3,7 @@ import { messages } from "../../i18n";
 
 const page: Page = {
   path: "/docs",
-  title: messages({ title: "API reference" }, { title: "Справочник API" }).title,
+  title: messages({ title: "API Reference" }, { title: "Справочник API" }).title,
   order: 95,
   link: "footer",
   load: () => import("./DocsPage"),

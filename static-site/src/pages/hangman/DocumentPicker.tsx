@@ -1,10 +1,10 @@
+import "./documents.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, body, type Schemas, savedToken, useAction, useLoad } from "../../api";
+import { useAction, useLoad } from "../../api";
+import { type DocumentSummary, deleteDocument, loadDocuments } from "../../documents";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
 import { t } from "./messages";
 import { Uploader } from "./Uploader";
-
-type Summary = Schemas["DocumentSummary"];
 
 interface Props {
   chosen: string[];
@@ -13,8 +13,8 @@ interface Props {
 
 /** The player's documents by course, to tick singly or a course at a time, and a way to add more. */
 export function DocumentPicker({ chosen, onChange }: Props) {
-  const documents = useLoad(async () => (savedToken() ? body(api.GET("/api/documents")) : []), []);
-  const [doomed, setDoomed] = useState<Summary>();
+  const documents = useLoad(loadDocuments, []);
+  const [doomed, setDoomed] = useState<DocumentSummary>();
   const deleting = useAction();
 
   // A link can name a document that is gone, and there would be no box to untick.
@@ -23,20 +23,20 @@ export function DocumentPicker({ chosen, onChange }: Props) {
     if (known) onChange((before) => before.filter((id) => known.includes(id)));
   }, [documents.value === undefined]);
 
-  function choose(some: Summary[], wanted: boolean) {
+  function choose(some: DocumentSummary[], wanted: boolean) {
     const ids = some.map(({ id }) => id);
     onChange((before) => [...before.filter((id) => !ids.includes(id)), ...(wanted ? ids : [])]);
   }
 
-  function remove(document: Summary) {
+  function remove(document: DocumentSummary) {
     deleting.run(async () => {
-      await api.DELETE("/api/documents/{id}", { params: { path: { id: document.id } } });
+      await deleteDocument(document.id);
       choose([document], false);
       documents.reload();
     });
   }
 
-  const tick = (label: string, some: Summary[]) => (
+  const tick = (label: string, some: DocumentSummary[]) => (
     <Checkbox
       label={label}
       checked={some.every(({ id }) => chosen.includes(id))}
@@ -84,8 +84,8 @@ export function DocumentPicker({ chosen, onChange }: Props) {
 }
 
 /** As on the server, a course's name is the same in any case. */
-function byCourse(documents: Summary[]) {
-  const groups = new Map<string | undefined, { course?: string; members: Summary[] }>();
+function byCourse(documents: DocumentSummary[]) {
+  const groups = new Map<string | undefined, { course?: string; members: DocumentSummary[] }>();
   for (const document of documents) {
     const key = document.course?.toLowerCase();
     groups.set(key, { course: document.course, members: [...(groups.get(key)?.members ?? []), document] });

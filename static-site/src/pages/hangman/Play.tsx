@@ -6,7 +6,8 @@ import { LAYOUTS } from "../../keyboard/layouts";
 import { announce, Button, Notice, toast } from "../../ui";
 import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
 import { t } from "./messages";
-import { Slots, spoken } from "./Slots";
+import { Slots } from "./Slots";
+import { describe, readable, verdict } from "./speech";
 import { Tower } from "./Tower";
 
 const OVERLAY_MS = 2000;
@@ -133,18 +134,4 @@ function keyStates({ guessedLetters, wrongLetters }: Round): Record<string, KeyS
   return Object.fromEntries(
     guessedLetters.map((letter) => [letter, wrongLetters.includes(letter) ? "absent" : "correct"]),
   );
-}
-
-function readable(round: Round): string {
-  return `${round.definition.replaceAll(BLANK, t.blank) || t.noClue} ${spoken(round)}`;
-}
-
-function verdict({ roundWon, roundScore = 0, term = "" }: Round): string {
-  return roundWon ? t.roundWon(roundScore) : t.roundLost(term);
-}
-
-function describe(turn: Schemas["HangmanTurn"], lives: number): string {
-  if (turn.roundComplete) return turn.roundWon ? `${turn.term}. ${verdict(turn)}` : verdict(turn);
-  const letter = turn.guessedLetters.at(-1) ?? "";
-  return turn.correct ? `${t.hit(letter)} ${spoken(turn)}` : `${t.miss(letter)} ${t.lives(lives - turn.wrongGuesses)}.`;
 }

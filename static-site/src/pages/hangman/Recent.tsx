@@ -1,5 +1,7 @@
-import { savedToken, useLoad } from "../../api";
-import { capitalized, formatDate, href } from "../../i18n";
+import { type Schemas, savedToken, useLoad } from "../../api";
+import { GameList } from "../../challenges/GameList";
+import { gameLink } from "../../challenges/games";
+import { capitalized, formatDate } from "../../i18n";
 import { ErrorNotice } from "../../ui";
 import { recentGames } from "./kind";
 import { t } from "./messages";
@@ -13,20 +15,19 @@ export function Recent() {
   const latest = all.filter((game) => all.find(({ setId }) => setId === game.setId) === game).slice(0, SHOWN);
   if (latest.length === 0) return <ErrorNotice error={recent.error} onRetry={recent.reload} />;
   return (
-    <section class="hangman-recent" aria-labelledby="hangman-recent">
+    <section class="stack" aria-labelledby="hangman-recent">
       <h2 id="hangman-recent">{t.recent}</h2>
-      <ul>
-        {latest.map(({ id, title, status, startedAt, bestScore }) => (
-          <li key={id}>
-            <a href={href(`/hangman?id=${id}`)}>
-              <strong>{capitalized(title)}</strong>
-              <span>{bestScore !== null && t.best(bestScore)}</span>
-              <small class="muted">{formatDate(startedAt)}</small>
-              <small>{status === "in_progress" ? t.resume : t.seeResults}</small>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <GameList rows={latest.map(rowOf)} />
     </section>
   );
+}
+
+function rowOf({ id, title, status, startedAt, bestScore }: Schemas["RecentHangman"]) {
+  return {
+    type: "hangman" as const,
+    link: gameLink("hangman", `id=${id}`),
+    title: capitalized(title),
+    note: formatDate(startedAt) + (bestScore === null ? "" : ` · ${t.best(bestScore)}`),
+    aside: <small class="muted">{status === "in_progress" ? t.resume : t.seeResults}</small>,
+  };
 }

@@ -1,3 +1,4 @@
+import "./results.css";
 import { useAction, useLoad } from "../../api";
 import type { Outcome } from "../../game/Completion";
 import { formatNumber, href } from "../../i18n";
@@ -50,16 +51,21 @@ export function Results({ game }: { game: Game }) {
   return (
     <ol class="hangman-results" aria-label={t.breakdown}>
       {game.rounds.map((round) => (
-        <li key={round.term} class={round.roundWon ? "won" : "lost"}>
+        <li key={round.term} class={endingOf(round)}>
           <Icon name={round.roundWon ? "check" : "close"} />
           <h3 lang={round.language}>{round.term}</h3>
-          <b>+{formatNumber(round.roundScore ?? 0)}</b>
+          <b>{round.roundScore ? `+${formatNumber(round.roundScore)}` : ""}</b>
           {round.definition && <p>{round.definition}</p>}
           <small class="muted">{factsOf(round).join(" · ")}</small>
         </li>
       ))}
     </ol>
   );
+}
+
+function endingOf({ roundWon, guessedLetters }: Round): string {
+  if (guessedLetters.length === 0) return "unplayed";
+  return roundWon ? "won" : "lost";
 }
 
 function factsOf({ roundWon, guessedLetters, wrongGuesses, hintUsed, difficulty, multiplier = 1 }: Round): string[] {

@@ -1,3 +1,4 @@
+import "./tower.css";
 import { t } from "./messages";
 
 const THICKNESS = 19;

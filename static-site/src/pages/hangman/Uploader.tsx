@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Schemas, useAction } from "../../api";
+import { contentOf, titleOf } from "../../documents";
 import { formatDate } from "../../i18n";
 import { announce, Button, ErrorNotice, Field, Icon } from "../../ui";
 import { t } from "./messages";
-import { contentOf, upload } from "./upload";
+import { upload } from "./upload";
 
 const ACCEPTED = ".pdf,.docx,.txt,.md,.markdown,.html,.htm";
 
@@ -44,7 +45,7 @@ export function Uploader({ courses, onUploaded }: Props) {
   }
 
   function sendFiles(files: FileList | null | undefined) {
-    send([...(files ?? [])].map((file) => pending(file.name, () => contentOf(file))));
+    send([...(files ?? [])].map((file) => pending(titleOf(file), () => contentOf(file))));
   }
 
   function sendText() {

@@ -1,19 +1,5 @@
 import { ApiError, playerToken, type Schemas } from "../../api";
 
-const LARGEST_FILE_BYTES = 4 * 1024 * 1024;
-
-/** A file as the API takes it. One that is too large is refused here, before it travels. */
-export async function contentOf(file: File): Promise<Schemas["Upload"]> {
-  if (file.size > LARGEST_FILE_BYTES) throw new ApiError(413, "file_too_large", "A file may be at most 4 MB.");
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
-  return { fileName: file.name, contentBase64: String(reader.result).split("base64,")[1] ?? "" };
-}
-
 /** Stores a document. It uses XMLHttpRequest, because `fetch` cannot tell what share of a body has been sent. */
 export async function upload(
   document: Schemas["NewDocument"],

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, body, type Schemas, savedToken, useAction, useLoad } from "../../api";
+import { type DocumentSummary, loadDocuments } from "../../documents";
 import { formatDate } from "../../i18n";
 import { Button, ConfirmDialog, Empty, ErrorNotice, IconButton, Loaded, toast } from "../../ui";
 import { t } from "./messages";
@@ -12,13 +13,13 @@ interface Props {
   openId: string | undefined;
   onOpen(id: string): void;
   onDeleted(id: string): void;
-  onDocument(document: Schemas["DocumentSummary"]): void;
+  onDocument(document: DocumentSummary): void;
 }
 
 /** The player's saved lists, and the documents that they keep for hangman. */
 export function Library({ revision, openId, onOpen, onDeleted, onDocument }: Props) {
   const lists = useLoad(async () => (savedToken() ? body(api.GET("/api/lists")) : []), [revision]);
-  const documents = useLoad(async () => (savedToken() ? body(api.GET("/api/documents")) : []), []);
+  const documents = useLoad(loadDocuments, []);
   const [doomed, setDoomed] = useState<Summary>();
   const deleting = useAction();
 

@@ -2,13 +2,15 @@ import "./make.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, body, useAction } from "../../api";
+import { titleOf } from "../../documents";
 import { href } from "../../i18n";
-import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading, Notice } from "../../ui";
+import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading } from "../../ui";
 import { draftOf, EMPTY_DRAFT, hasUnsavedWork, inserted, isBlank, useDraft } from "./draft";
 import { DropTarget, Intake } from "./Intake";
 import { Library } from "./Library";
 import { t } from "./messages";
 import page from "./page";
+import { Remarks } from "./Remarks";
 import { findTerms, type Material, type Reading, read, termsOfDocument } from "./reading";
 import { Workbench } from "./Workbench";
 
@@ -38,7 +40,7 @@ export default function MakePage() {
   }
 
   const takeMaterial = (material: Material) =>
-    take(() => read(material), material instanceof File ? material.name.replace(/\.\w+$/, "") : "");
+    take(() => read(material), material instanceof File ? titleOf(material) : "");
 
   function replaceDraft(proceed: () => void) {
     if (hasUnsavedWork(draft)) setReplacement({ proceed });
@@ -134,31 +136,6 @@ export default function MakePage() {
         </ConfirmDialog>
       )}
     </div>
-  );
-}
-
-/** What the reader skipped or guessed. Where it had much to guess, the material may not be a list at all. */
-function Remarks({ reading, onFindTerms }: { reading: Reading; onFindTerms?(): void }) {
-  if (reading.remarks.length === 0 && !onFindTerms) return null;
-  const list = (
-    <ul class="make-remarks">
-      {reading.remarks.map((remark) => (
-        <li key={remark}>{remark}</li>
-      ))}
-    </ul>
-  );
-  return (
-    <Notice>
-      {reading.remarks.length <= 3 ? (
-        list
-      ) : (
-        <details>
-          <summary>{t.remarks(reading.remarks.length)}</summary>
-          {list}
-        </details>
-      )}
-      {onFindTerms && <Button onClick={onFindTerms}>{t.findTerms}</Button>}
-    </Notice>
   );
 }
 

@@ -27,7 +27,7 @@ export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Prop
   }
 
   return (
-    <section class="card stack " aria-label={t.preview}>
+    <section class="card stack" aria-label={t.preview}>
       <Choice
         label={t.preview}
         value={recipe.kind}

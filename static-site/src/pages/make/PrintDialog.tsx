@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../../api";
+import { language } from "../../i18n";
 import { Button, Checkbox, Choice, Dialog, ErrorNotice, Field, toast, useRemembered } from "../../ui";
+import { download } from "../../ui/download";
 import { t } from "./messages";
-import { download, type Print, type Recipe } from "./puzzle";
+import { fileOf, type Print, type Recipe } from "./puzzle";
 
 const MAX_COPIES = 50;
-const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+// Many a browser says en-US wherever it is, so on the Russian pages its word is not taken.
+const USUAL_PAPER = language === "en" && /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
 export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: string; onClose(): void }) {
   const isCrossword = recipe.kind === "crossword";
@@ -19,7 +22,7 @@ export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: s
   function print(format: Print["format"]) {
     const shownTitle = title.trim() || (isCrossword ? t.crossword : t.wordSearch);
     printing.run(async () => {
-      await download(recipe, {
+      const file = await fileOf(recipe, {
         format,
         title: shownTitle,
         copies: format === "pdf" ? Number(copies) : 1,
@@ -27,6 +30,7 @@ export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: s
         lowercase,
         showClues,
       });
+      download(file, `${shownTitle}.${format}`);
       onClose();
       toast(t.downloaded);
     });
@@ -69,14 +73,10 @@ export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: s
           {t.downloadPdf}
         </Button>
         {isCrossword && (
-          <div class="row">
+          <div class="row make-formats">
             <span class="muted">{t.forApps}</span>
-            <Button variant="quiet" onClick={() => print("ipuz")}>
-              .ipuz
-            </Button>
-            <Button variant="quiet" onClick={() => print("puz")}>
-              .puz
-            </Button>
+            <Button onClick={() => print("ipuz")}>.ipuz</Button>
+            <Button onClick={() => print("puz")}>.puz</Button>
           </div>
         )}
       </form>

@@ -1,3 +1,4 @@
+import "./sheet.css";
 import { t } from "./messages";
 import type { Crossword, Puzzle, WordSearch } from "./puzzle";
 

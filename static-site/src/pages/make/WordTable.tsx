@@ -1,3 +1,4 @@
+import "./table.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, Button, IconButton } from "../../ui";
 import { inserted, isBlank, type Row } from "./draft";

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { useAction } from "../../api";
-import { href } from "../../i18n";
 import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
 import { t } from "./messages";
+import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
 import { findProblems, lettersOf, type Problem } from "./problems";
@@ -14,13 +14,6 @@ import { save } from "./saving";
 import { WordTable } from "./WordTable";
 
 type Options = Omit<Recipe, "entries" | "gridSize">;
-
-const GAMES = [
-  { path: "/game", label: t.wordSearch },
-  { path: "/crossword", label: t.crossword },
-  { path: "/hangman", label: t.hangman },
-  { path: "/challenges", label: t.challenge },
-];
 
 interface Props {
   draft: Draft;
@@ -60,7 +53,7 @@ export function Workbench({ draft, changeDraft, onList, children }: Props) {
     toast(flawed ? t.mendFirst : t.noPreviewHint);
   }
 
-  const saveThen = (next: (id: string) => void) => () =>
+  const saveThen = (next: (id: string) => void) =>
     whenSound(() => saving.run(async () => next(await save(draft, changeDraft))));
 
   return (
@@ -78,7 +71,7 @@ export function Workbench({ draft, changeDraft, onList, children }: Props) {
           <Button
             icon={isSaved(draft) ? "check" : undefined}
             busy={saving.busy}
-            onClick={saveThen(() => toast(t.listSaved))}
+            onClick={() => saveThen(() => toast(t.listSaved))}
           >
             {isSaved(draft) ? t.saved : t.save}
           </Button>
@@ -110,17 +103,7 @@ export function Workbench({ draft, changeDraft, onList, children }: Props) {
             {t.print}
           </Button>
         </Preview>
-        <section class="card stack" aria-labelledby="make-play">
-          <h2 id="make-play">{t.play}</h2>
-          <div class="make-games">
-            {GAMES.map(({ path, label }) => (
-              <Button key={path} onClick={saveThen((id) => route(`${href(path)}?list=${id}`))}>
-                {label}
-              </Button>
-            ))}
-          </div>
-          <small class="muted">{t.playHint}</small>
-        </section>
+        <PlayCard recipe={recipe} onPlay={(linkTo) => saveThen((id) => route(linkTo(id)))} />
       </div>
       {printing && <PrintDialog recipe={recipe} name={draft.name} onClose={() => setPrinting(false)} />}
     </div>

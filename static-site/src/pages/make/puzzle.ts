@@ -47,13 +47,8 @@ export function usePuzzle(recipe: Recipe): Load<Puzzle | null> {
   );
 }
 
-export async function download(recipe: Recipe, print: Print): Promise<void> {
-  const file = (await request(recipe, { ...print, language }, { parseAs: "blob" })) as Blob;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `${print.title}.${print.format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export function fileOf(recipe: Recipe, print: Print): Promise<Blob> {
+  return request(recipe, { ...print, language }, { parseAs: "blob" }) as Promise<Blob>;
 }
 
 /** The reply is a puzzle or a file, according to `format`. */

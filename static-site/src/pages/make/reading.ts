@@ -1,8 +1,8 @@
 import { ApiError, api, body, type Schemas } from "../../api";
+import { contentOf, deleteDocument } from "../../documents";
 import type { Entry } from "./draft";
 import { t } from "./messages";
 
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const TERMS_OF_A_DOCUMENT = 15;
 const SIGNS_OF_PROSE = ["split_at_space", "line_joined", "term_too_long", "definition_too_long"];
 
@@ -40,7 +40,7 @@ export async function findTerms(material: Material): Promise<Reading> {
   try {
     return await termsOfDocument(id);
   } finally {
-    api.DELETE("/api/documents/{id}", { params: { path: { id } } }).catch(() => undefined);
+    deleteDocument(id).catch(() => undefined);
   }
 }
 
@@ -56,13 +56,5 @@ function remarkOn({ code, row = 0, text = "" }: Schemas["ListNote"]): string[] {
 }
 
 async function uploadOf(material: Material): Promise<Schemas["Upload"]> {
-  if (typeof material === "string") return { text: material };
-  if (material.size > MAX_FILE_BYTES) throw new ApiError(413, "file_too_large");
-  const dataUrl = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new ApiError(422, "file_unreadable"));
-    reader.readAsDataURL(material);
-  });
-  return { fileName: material.name, contentBase64: dataUrl.split(",")[1] ?? "" };
+  return typeof material === "string" ? { text: material } : contentOf(material);
 }

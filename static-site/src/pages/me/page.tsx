@@ -3,7 +3,7 @@ import { messages } from "../../i18n";
 
 const page: Page = {
   path: "/me",
-  title: messages({ title: "My games" }, { title: "Мои игры" }).title,
+  title: messages({ title: "My Games" }, { title: "Мои игры" }).title,
   order: 90,
   link: "header",
   load: () => import("./MePage"),

@@ -1,0 +1,2 @@
+export { contentOf, titleOf } from "./files";
+export { type DocumentSummary, deleteDocument, loadDocuments } from "./stored";

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, type Schemas, useAction } from "../../api";
+import { at } from "../../challenges/standings";
+import { href } from "../../i18n";
+import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
+import { t } from "./messages";
+
+interface Props {
+  challenge: Schemas["Challenge"];
+  onChange(): void;
+}
+
+/** What its owner can do to a challenge: try it, close or reopen it, and delete it. */
+export function Controls({ challenge: { id, url, closed }, onChange }: Props) {
+  const { route } = useLocation();
+  const [deleting, setDeleting] = useState(false);
+  const action = useAction();
+
+  async function toggle() {
+    await api.POST(closed ? "/api/challenges/{id}/reopen" : "/api/challenges/{id}/close", at(id));
+    toast(closed ? t.reopened : t.closedNow);
+    onChange();
+  }
+
+  async function remove() {
+    await api.DELETE("/api/challenges/{id}", at(id));
+    toast(t.deleted);
+    route(href("/challenges"), true);
+  }
+
+  return (
+    <>
+      <div class="row">
+        {!closed && (
+          <a class="button secondary" href={url}>
+            {t.tryIt}
+          </a>
+        )}
+        <Button busy={action.busy} onClick={() => action.run(toggle)}>
+          {closed ? t.reopen : t.close}
+        </Button>
+        <Button variant="quiet" icon="trash" onClick={() => setDeleting(true)}>
+          {t.delete}
+        </Button>
+      </div>
+      <ErrorNotice error={action.error} onRetry={action.retry} />
+      {deleting && (
+        <ConfirmDialog
+          title={t.deleteTitle}
+          action={t.delete}
+          onConfirm={() => action.run(remove)}
+          onClose={() => setDeleting(false)}
+        >
+          {t.deleteHelp}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

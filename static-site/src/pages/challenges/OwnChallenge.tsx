@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "preact/hooks";
+import { type Schemas, useLoad } from "../../api";
+import { nameOf, subjectOf } from "../../challenges/games";
+import { ShareLinks } from "../../challenges/ShareLinks";
+import { loadStandings } from "../../challenges/standings";
+import { formatDate, href } from "../../i18n";
+import { Empty, Loaded } from "../../ui";
+import { Controls } from "./Controls";
+import { t } from "./messages";
+import { Results } from "./Results";
+
+/** The owner's page of one challenge. */
+export function OwnChallenge({ id }: { id: string }) {
+  const load = useLoad(() => loadStandings(id), [id]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const challenge = load.value;
+  return (
+    <div class="challenges">
+      <header>
+        <a href={href("/challenges")}>{t.back}</a>
+        <h1 ref={heading} tabIndex={-1}>
+          {challenge ? subjectOf(challenge) || nameOf(challenge.type) : t.results}
+        </h1>
+        {challenge && <p class="muted">{`${nameOf(challenge.type)} · ${stateOf(challenge)}`}</p>}
+        {challenge?.yours && (
+          <a class="challenges-jump" href="#results" target="_self">
+            {t.toResults}
+          </a>
+        )}
+      </header>
+      <Loaded load={load}>
+        {(found) =>
+          found.yours ? (
+            <>
+              <section class="card stack">
+                <h2>{t.invite}</h2>
+                <ShareLinks challenge={found} />
+                <Controls challenge={found} onChange={load.reload} />
+              </section>
+              <Results challenge={found} />
+            </>
+          ) : (
+            <Empty title={t.notYours}>
+              <a href={found.url}>{t.playIt}</a>
+            </Empty>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+function stateOf({ closed, closesAt }: Schemas["Challenge"]): string {
+  if (closed) return t.closed;
+  return closesAt ? t.openUntil(formatDate(closesAt, { dateStyle: "medium", timeStyle: "short" })) : t.open;
+}

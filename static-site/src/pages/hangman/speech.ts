@@ -1,0 +1,20 @@
+import type { Schemas } from "../../api";
+import { BLANK, type Round } from "./kind";
+import { t } from "./messages";
+import { spoken } from "./Slots";
+
+/** A round as a screen reader introduces it. */
+export function readable(round: Round): string {
+  return `${round.definition.replaceAll(BLANK, t.blank) || t.noClue} ${spoken(round)}`;
+}
+
+export function verdict({ roundWon, roundScore = 0, term = "" }: Round): string {
+  return roundWon ? t.roundWon(roundScore) : t.roundLost(term);
+}
+
+/** What a guess or a hint did. */
+export function describe(turn: Schemas["HangmanTurn"], lives: number): string {
+  if (turn.roundComplete) return turn.roundWon ? `${turn.term}. ${verdict(turn)}` : verdict(turn);
+  const letter = turn.guessedLetters.at(-1) ?? "";
+  return turn.correct ? `${t.hit(letter)} ${spoken(turn)}` : `${t.miss(letter)} ${t.lives(lives - turn.wrongGuesses)}.`;
+}
