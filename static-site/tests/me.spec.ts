@@ -44,6 +44,9 @@ test("a player's record follows their code to another device", async ({ page, ne
 });
 
 test("everything is downloaded, and then deleted", async ({ page }) => {
+  await page.goto("/make");
+  await page.getByRole("button", { name: "Try an example" }).tap();
+  await expect(page.getByLabel("List name")).toHaveValue("Space");
   await playTwoGames(page);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download everything" }).tap();
@@ -56,4 +59,6 @@ test("everything is downloaded, and then deleted", async ({ page }) => {
   await expectAccessible(page);
   await page.goto("/game");
   await expect(page.getByRole("button", { name: "New Game" })).toBeVisible();
+  await page.goto("/make");
+  await expect(page.getByLabel("Your words or text")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, body, useLoad } from "../api";
+import { api, at, body, useLoad } from "../api";
 import type { Page } from "../app/page";
 import { embedded, href } from "../i18n";
 import { Loaded, Loading, Notice } from "../ui";
@@ -9,7 +9,7 @@ import { gameLink, subjectOf, typeOf } from "./games";
 import { Leaderboard } from "./Leaderboard";
 import { t } from "./messages";
 import { NameForm } from "./NameForm";
-import { at, loadStandings, type Standings } from "./standings";
+import { loadStandings, type Standings } from "./standings";
 
 /** What a `?game_id=` link shows in place of a game's setup. Someone who has joined goes straight to their game. */
 export function Invitation({ page, challengeId }: { page: Page; challengeId: string }) {

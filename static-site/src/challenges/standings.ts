@@ -1,4 +1,4 @@
-import { api, body, type Schemas } from "../api";
+import { api, at, body, type Schemas } from "../api";
 import { language } from "../i18n";
 import type { GameType } from "./games";
 
@@ -6,8 +6,6 @@ export type Standings = Schemas["Standings"];
 
 /** Stands in `?game_id=` for whichever puzzle is today's. */
 export const DAILY = "daily";
-
-export const at = (id: string) => ({ params: { path: { id } } });
 
 export async function loadStandings(id: string, type?: GameType): Promise<Standings> {
   const daily = id === DAILY ? await body(api.GET("/api/daily", { params: { query: { type, language } } })) : undefined;

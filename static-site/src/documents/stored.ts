@@ -1,4 +1,4 @@
-import { api, body, type Schemas, savedToken } from "../api";
+import { api, at, body, type Schemas, savedToken } from "../api";
 
 export type DocumentSummary = Schemas["DocumentSummary"];
 
@@ -8,5 +8,5 @@ export async function loadDocuments(): Promise<DocumentSummary[]> {
 }
 
 export async function deleteDocument(id: string): Promise<void> {
-  await api.DELETE("/api/documents/{id}", { params: { path: { id } } });
+  await api.DELETE("/api/documents/{id}", at(id));
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, type Schemas, useAction } from "../../api";
-import { at } from "../../challenges/standings";
+import { api, at, type Schemas, useAction } from "../../api";
 import { href } from "../../i18n";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
 import { t } from "./messages";

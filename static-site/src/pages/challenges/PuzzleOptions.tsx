@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, body, useLoad } from "../../api";
+import { api, at, body, useLoad } from "../../api";
 import type { GameType } from "../../challenges/games";
-import { at } from "../../challenges/standings";
 import { SourcePicker, sourceFields, useSource } from "../../game/SourcePicker";
 import { href } from "../../i18n";
 import { Checkbox, Notice, Slider } from "../../ui";

@@ -1,5 +1,4 @@
-import { api, body, type Schemas, useAction } from "../../api";
-import { at } from "../../challenges/standings";
+import { api, at, body, type Schemas, useAction } from "../../api";
 import { useLive } from "../../challenges/useLive";
 import { formatNumber } from "../../i18n";
 import { Button, Empty, ErrorNotice, Loaded, Notice } from "../../ui";

@@ -1,4 +1,4 @@
-import { api, body, type Schemas } from "../../api";
+import { api, at, body, type Schemas } from "../../api";
 import type { GameKind } from "../../game";
 
 export type Game = Schemas["HangmanState"];
@@ -6,8 +6,6 @@ export type Round = Schemas["HangmanRound"];
 export type Options = Schemas["NewHangman"];
 
 export const BLANK = "____";
-
-const at = (id: string) => ({ params: { path: { id } } });
 
 export const hangman: GameKind<Game, Options> = {
   name: "hangman",

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, body, type Schemas, savedToken, useAction, useLoad } from "../../api";
+import { api, at, body, type Schemas, savedToken, useAction, useLoad } from "../../api";
 import { type DocumentSummary, loadDocuments } from "../../documents";
 import { formatDate } from "../../i18n";
 import { Button, ConfirmDialog, Empty, ErrorNotice, IconButton, Loaded, toast } from "../../ui";
@@ -25,7 +25,7 @@ export function Library({ revision, openId, onOpen, onDeleted, onDocument }: Pro
 
   function remove({ id, name }: Summary) {
     deleting.run(async () => {
-      await api.DELETE("/api/lists/{id}", { params: { path: { id } } });
+      await api.DELETE("/api/lists/{id}", at(id));
       onDeleted(id);
       lists.reload();
       toast(t.deleted(name));

@@ -1,7 +1,7 @@
 import "./make.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, body, useAction } from "../../api";
+import { api, at, body, useAction } from "../../api";
 import { titleOf } from "../../documents";
 import { href } from "../../i18n";
 import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading } from "../../ui";
@@ -56,7 +56,7 @@ export default function MakePage() {
   function open(id: string) {
     replaceDraft(() =>
       reading.run(async () => {
-        const list = await body(api.GET("/api/lists/{id}", { params: { path: { id } } }));
+        const list = await body(api.GET("/api/lists/{id}", at(id)));
         clear();
         changeDraft(() => draftOf(list));
       }),

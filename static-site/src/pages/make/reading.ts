@@ -1,4 +1,4 @@
-import { ApiError, api, body, type Schemas } from "../../api";
+import { ApiError, api, at, body, type Schemas } from "../../api";
 import { contentOf, deleteDocument } from "../../documents";
 import type { Entry } from "./draft";
 import { t } from "./messages";
@@ -45,7 +45,7 @@ export async function findTerms(material: Material): Promise<Reading> {
 }
 
 export async function termsOfDocument(id: string): Promise<Reading> {
-  const request = { params: { path: { id } }, body: { count: TERMS_OF_A_DOCUMENT } };
+  const request = { ...at(id), body: { count: TERMS_OF_A_DOCUMENT } };
   const { entries, source } = await body(api.POST("/api/documents/{id}/terms", request));
   return { entries, remarks: [t.termsFound[source]] };
 }

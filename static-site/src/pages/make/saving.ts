@@ -1,4 +1,4 @@
-import { ApiError, api, body } from "../../api";
+import { ApiError, api, at, body } from "../../api";
 import { type ChangeDraft, contentOf, type Draft, entriesOf, isSaved } from "./draft";
 import { t } from "./messages";
 
@@ -22,9 +22,8 @@ async function update(
   id: string,
   list?: { name: string; entries: ReturnType<typeof entriesOf> },
 ): Promise<string | undefined> {
-  const params = { path: { id } };
   try {
-    await (list ? api.PUT("/api/lists/{id}", { params, body: list }) : api.GET("/api/lists/{id}", { params }));
+    await (list ? api.PUT("/api/lists/{id}", { ...at(id), body: list }) : api.GET("/api/lists/{id}", at(id)));
     return id;
   } catch (error) {
     if (error instanceof ApiError && [403, 404].includes(error.status)) return undefined;

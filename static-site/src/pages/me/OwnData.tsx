@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { forgetToken, useAction } from "../../api";
-import { forgetPlayer } from "../../challenges/memory";
+import { useAction } from "../../api";
+import { forgetAll } from "../../storage";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
 import { download } from "../../ui/download";
 import { t } from "./messages";
@@ -18,8 +18,7 @@ export function OwnData({ onDeleted }: { onDeleted(): void }) {
 
   async function erase() {
     await deleteEverything();
-    forgetToken();
-    forgetPlayer();
+    forgetAll("theme");
     toast(t.deleted);
     onDeleted();
   }
