@@ -12,7 +12,11 @@ public sealed interface CrosswordMove {
     record Check(int number, boolean across, Word word) implements CrosswordMove {}
 
     /** Saves work without having it judged. */
-    record Pencil(List<Mark> marks) implements CrosswordMove {}
+    record Pencil(List<Mark> marks) implements CrosswordMove {
+        public Pencil {
+            marks = List.copyOf(marks);
+        }
+    }
 
     /** Asks for the letter of a cell, or else of the first cell that is still open. */
     record Reveal(Optional<Cell> cell) implements CrosswordMove {}

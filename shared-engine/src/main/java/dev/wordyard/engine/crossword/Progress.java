@@ -14,7 +14,7 @@ import java.util.Set;
  */
 public record Progress(
         Map<Cell, Letter> letters, Set<Integer> solved, Set<Cell> revealed, int wrongChecks, boolean resigned) {
-    public static final Progress NONE = new Progress(Map.of(), Set.of(), Set.of(), 0, false);
+    static final Progress NONE = new Progress(Map.of(), Set.of(), Set.of(), 0, false);
 
     public Progress {
         letters = Map.copyOf(letters);

@@ -46,7 +46,7 @@ public enum Direction {
         return rowStep < 0 || this == W;
     }
 
-    public Direction opposite() {
+    Direction opposite() {
         return between(new Cell(rowStep, colStep), new Cell(0, 0)).orElseThrow();
     }
 }

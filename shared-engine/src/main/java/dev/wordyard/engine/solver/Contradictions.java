@@ -30,7 +30,7 @@ final class Contradictions {
 
     /** The ascending indexes of the rows that belong to a contradiction which needs every one of its rows. */
     static List<Integer> among(List<Row> rows, Language language) {
-        String alphabet = alphabetOf(language);
+        String alphabet = WordBank.alphabet(language);
         int everyRow = (1 << rows.size()) - 1;
         if (rows.isEmpty() || agree(rows, alphabet)) {
             return List.of();
@@ -46,12 +46,6 @@ final class Contradictions {
         }
         int involved = smallest.stream().reduce(0, (all, found) -> all | found);
         return members(involved).boxed().toList();
-    }
-
-    private static String alphabetOf(Language language) {
-        StringBuilder letters = new StringBuilder();
-        language.alphabet().forEach(letter -> letters.append(letter.key()));
-        return WordBank.spelling(letters.toString());
     }
 
     private static IntStream members(int set) {

@@ -78,13 +78,12 @@ final class Search {
         int guessesLeft = mostGuesses;
         int retriesLeft = effort.retries();
         while (guessesLeft > 0 && position.floor < toBeat) {
-            int cheapestUntried = task.shortlist().floor(toBeat);
+            int cheapestUntried = task.queue().floor(toBeat);
             if (cheapestUntried >= toBeat) {
                 cheapest = Math.min(cheapest, cheapestUntried);
                 break;
             }
-            Split split =
-                    workspace.splitter.split(position.words, task.shortlist().next());
+            Split split = workspace.splitter.split(position.words, task.queue().next());
             int cost = costOf(position, split, toBeat);
             cheapest = Math.min(cheapest, cost);
             if (cost < toBeat) {
@@ -97,7 +96,7 @@ final class Search {
                 guessesLeft--;
             }
             if (guessesLeft > 0 && position.floor < toBeat && comparesGuesses(position)) {
-                task.shortlist().dropCoarser(split.parts());
+                task.queue().dropCoarser(split.parts());
             }
         }
         if (position.floor < toBeat) {
@@ -154,7 +153,7 @@ final class Search {
     private static void survey(Task task, int limit) {
         Position position = task.position;
         if (!position.surveyed) {
-            position.raiseFloor(task.shortlist().floor(limit));
+            position.raiseFloor(task.queue().floor(limit));
             position.surveyed = position.floor < limit;
         }
     }
@@ -179,21 +178,21 @@ final class Search {
         }
     }
 
-    /** A position in hand. Its shortlist is made when first needed, and is too large to keep in the memo. */
+    /** A position in hand. Its queue is made when first needed, and is too large to keep in the memo. */
     private final class Task {
         final Position position;
-        private @Nullable Shortlist shortlist;
+        private @Nullable GuessQueue queue;
 
         Task(Position position) {
             this.position = position;
         }
 
-        Shortlist shortlist() {
-            if (shortlist == null) {
+        GuessQueue queue() {
+            if (queue == null) {
                 checkTime();
-                shortlist = new Shortlist(workspace, position, effort.reach());
+                queue = new GuessQueue(workspace, position, effort.reach());
             }
-            return shortlist;
+            return queue;
         }
     }
 

@@ -2,6 +2,7 @@ package dev.wordyard.engine.solver;
 
 import dev.wordyard.engine.wordle.HardMode;
 import dev.wordyard.engine.wordle.Row;
+import dev.wordyard.engine.wordle.Wordle;
 import dev.wordyard.engine.words.WordBank;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.Optional;
  * them need not be in the bank.
  */
 public final class Solver {
-    public static final int ROWS = 6;
+    public static final int ROWS = Wordle.MAX_GUESSES;
 
     private final WordBank bank;
     private final List<Spelling> guesses;

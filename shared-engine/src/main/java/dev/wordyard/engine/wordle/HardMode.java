@@ -9,13 +9,13 @@ import java.util.Optional;
  */
 public final class HardMode {
     /** What a guess failed to do. */
-    public sealed interface Breach {
+    sealed interface Breach {
         /** What the rule asks for, as a sentence. */
         String demand();
     }
 
     /** The letter was green at this place, counted from 0. */
-    public record MovedGreen(char letter, int place) implements Breach {
+    record MovedGreen(char letter, int place) implements Breach {
         @Override
         public String demand() {
             return "In hard mode, letter " + (place + 1) + " must be " + Character.toUpperCase(letter) + ".";
@@ -23,7 +23,7 @@ public final class HardMode {
     }
 
     /** The guess needs this many copies of the letter. */
-    public record MissingLetter(char letter, int copies) implements Breach {
+    record MissingLetter(char letter, int copies) implements Breach {
         @Override
         public String demand() {
             String times = copies > 1 ? " " + copies + " times" : "";
@@ -38,7 +38,7 @@ public final class HardMode {
     }
 
     /** The first thing wrong with a guess of the rows' length, greens first. */
-    public static Optional<Breach> breach(List<Row> rows, String guess) {
+    static Optional<Breach> breach(List<Row> rows, String guess) {
         return movedGreen(rows, guess).or(() -> missingLetter(rows, guess));
     }
 

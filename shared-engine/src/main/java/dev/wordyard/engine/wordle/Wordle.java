@@ -22,7 +22,7 @@ public record Wordle(
         WordBank bank, String answer, boolean hardMode, List<String> guesses, List<Integer> hints, boolean resigned)
         implements Game<Wordle, Wordle.Move> {
     public static final int MAX_GUESSES = 6;
-    public static final int MAX_HINTS = 2;
+    private static final int MAX_HINTS = 2;
 
     private static final int POINTS_PER_ROW = 10;
     private static final int HINT_COST = 10;

@@ -8,7 +8,7 @@ import java.util.List;
 public record Directions(boolean diagonal, boolean reverse) {
     public static final Directions ALL = new Directions(true, true);
 
-    public boolean permits(Direction direction) {
+    boolean permits(Direction direction) {
         return (diagonal || !direction.isDiagonal()) && (reverse || !direction.isReverse());
     }
 

@@ -12,8 +12,8 @@ import java.util.Optional;
 
 /** Six words under 48 covers. Each reveal permits a guess, and a word is worth more the less of it was revealed. */
 public record Wrdler(Wordlist wordlist, Mode mode, Board board, Progress progress) implements Game<Wrdler, WrdlerMove> {
-    public static final int FREE_LETTERS = 2;
-    public static final int WRONG_GUESS_LIMIT = 10;
+    private static final int FREE_LETTERS = 2;
+    private static final int WRONG_GUESS_LIMIT = 10;
 
     public static Wrdler start(Wordlist wordlist, Mode mode, SeededRandom random) {
         return new Wrdler(wordlist, mode, Board.generate(wordlist, random), Progress.NONE);

@@ -133,7 +133,7 @@ class SearchTest {
 
     /** Pools of many blocks and sets on both sides of the switch from pairs, which brute force cannot reach. */
     @Property(seed = "4", tries = 15, shrinking = ShrinkingMode.OFF)
-    void aShortlistGivesEveryUsefulGuessInOrderOfWaste(@ForAll long seed) {
+    void aGuessQueueGivesEveryUsefulGuessInOrderOfWaste(@ForAll long seed) {
         Random random = new Random(seed);
         Puzzle puzzle = puzzle(random, 200, 2000);
         Workspace workspace = new Workspace(puzzle.answers(), Spelling.ofAll(puzzle.others()), false, Deadline.NEVER);
@@ -144,13 +144,13 @@ class SearchTest {
         List<String> subset =
                 Arrays.stream(words).mapToObj(puzzle.answers()::get).toList();
         Position position = new Position(words, Solver.ROWS, Hints.NONE);
-        Shortlist shortlist = new Shortlist(workspace, position, Integer.MAX_VALUE);
+        GuessQueue queue = new GuessQueue(workspace, position, Integer.MAX_VALUE);
 
         List<Integer> floors = new ArrayList<>();
-        for (int floor = shortlist.floor(Position.IMPOSSIBLE);
+        for (int floor = queue.floor(Position.IMPOSSIBLE);
                 floor < Position.IMPOSSIBLE;
-                floor = shortlist.floor(Position.IMPOSSIBLE)) {
-            assertThat(floor).isEqualTo(position.perfectCost() + waste(shortlist.next().word, subset));
+                floor = queue.floor(Position.IMPOSSIBLE)) {
+            assertThat(floor).isEqualTo(position.perfectCost() + waste(queue.next().word, subset));
             floors.add(floor);
         }
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>A guess's <em>waste</em> is the number of words that earn the same colours as an earlier word, plus one if the
  * guess cannot win. Playing it costs at least the position's perfect cost plus its waste.
  */
-final class Shortlist {
+final class GuessQueue {
     /** The best guesses overall usually hold a good one, which then rules out most of the pool unseen. */
     private static final int FIRST_BLOCKS = 8;
     /** Comparing pairs is quadratic, so beyond this many words it is cheaper to split them guess by guess. */
@@ -27,7 +27,7 @@ final class Shortlist {
     private int examinedBlocks;
 
     /** Looks no further than {@code reach} blocks into the pool, unless they hold no useful guess. */
-    Shortlist(Workspace workspace, Position position, int reach) {
+    GuessQueue(Workspace workspace, Position position, int reach) {
         this.workspace = workspace;
         this.position = position;
         this.reach = reach;
