@@ -41,3 +41,9 @@ test("every error code that the server can give has Russian text", () => {
   const translated = translatedCodes();
   expect(codes.filter((code) => !translated.includes(code))).toEqual([]);
 });
+
+// The translations share one table, so a second text would replace the first on pages opened later.
+test("no error code is translated twice", () => {
+  const translated = translatedCodes();
+  expect(translated.filter((code, index) => translated.indexOf(code) !== index)).toEqual([]);
+});
