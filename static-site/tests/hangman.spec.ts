@@ -134,6 +134,13 @@ test("an uploaded chapter shows its progress and becomes a game, and a bad file 
   await page.getByRole("button", { name: "New Game" }).click();
   await giveUp(page);
   await expect(page.getByRole("heading", { name: "TOMBOLO" })).toBeVisible();
+
+  await page.unroute("**/api/documents");
+  await page.getByRole("button", { name: "Play Again" }).click();
+  await expect(page.getByRole("checkbox", { name: /^coasts/, checked: true })).toHaveCount(1);
+  await page.getByLabel("Drop a chapter here").setInputFiles(file("rivers.txt", CHAPTER));
+  await expect(page.getByRole("checkbox", { name: "rivers" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(1);
 });
 
 test("pasted text becomes a document, which can be deleted", async ({ page }) => {

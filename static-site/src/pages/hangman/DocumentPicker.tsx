@@ -1,5 +1,5 @@
 import "./documents.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAction, useLoad } from "../../api";
 import { type DocumentSummary, deleteDocument, loadDocuments } from "../../documents";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
@@ -17,10 +17,14 @@ export function DocumentPicker({ chosen, onChange }: Props) {
   const [doomed, setDoomed] = useState<DocumentSummary>();
   const deleting = useAction();
 
-  // A link can name a document that is gone, and there would be no box to untick.
+  // Someone who comes back finds their newest document ticked, until they add another.
+  const suggested = useRef<DocumentSummary[]>([]);
   useEffect(() => {
-    const known = documents.value?.map(({ id }) => id);
-    if (known) onChange((before) => before.filter((id) => known.includes(id)));
+    if (!documents.value) return;
+    // A link can name a document that is gone, and there would be no box to untick.
+    const linked = documents.value.filter(({ id }) => chosen.includes(id));
+    if (chosen.length === 0) suggested.current = newest(documents.value);
+    onChange(() => [...linked, ...suggested.current].map(({ id }) => id));
   }, [documents.value === undefined]);
 
   function choose(some: DocumentSummary[], wanted: boolean) {
@@ -49,6 +53,7 @@ export function DocumentPicker({ chosen, onChange }: Props) {
       <Uploader
         courses={byCourse(documents.value ?? []).flatMap(({ course }) => course ?? [])}
         onUploaded={(document) => {
+          choose(suggested.current.splice(0), false);
           choose([document], true);
           documents.reload();
         }}
@@ -81,6 +86,10 @@ export function DocumentPicker({ chosen, onChange }: Props) {
       )}
     </>
   );
+}
+
+function newest(documents: DocumentSummary[]): DocumentSummary[] {
+  return [...documents].sort((one, other) => Date.parse(other.createdAt) - Date.parse(one.createdAt)).slice(0, 1);
 }
 
 /** As on the server, a course's name is the same in any case. */

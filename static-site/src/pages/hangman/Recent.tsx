@@ -15,7 +15,7 @@ export function Recent() {
   const latest = all.filter((game) => all.find(({ setId }) => setId === game.setId) === game).slice(0, SHOWN);
   if (latest.length === 0) return <ErrorNotice error={recent.error} onRetry={recent.reload} />;
   return (
-    <section class="stack" aria-labelledby="hangman-recent">
+    <section class="stack hangman-recent" aria-labelledby="hangman-recent">
       <h2 id="hangman-recent">{t.recent}</h2>
       <GameList rows={latest.map(rowOf)} />
     </section>
@@ -27,7 +27,8 @@ function rowOf({ id, title, status, startedAt, bestScore }: Schemas["RecentHangm
     type: "hangman" as const,
     link: gameLink("hangman", `id=${id}`),
     title: capitalized(title),
-    note: formatDate(startedAt) + (bestScore === null ? "" : ` · ${t.best(bestScore)}`),
+    note:
+      formatDate(startedAt, { day: "numeric", month: "short" }) + (bestScore === null ? "" : ` · ${t.best(bestScore)}`),
     aside: <small class="muted">{status === "in_progress" ? t.resume : t.seeResults}</small>,
   };
 }
