@@ -12,24 +12,34 @@ final class Candidate {
 
     private final List<Phrase> mentions = new ArrayList<>();
     private final List<Match> matches = new ArrayList<>();
-    private final Phrase first;
+    private Phrase firstUse;
     private Emphasis emphasis = Emphasis.NONE;
     private boolean titled;
     private int alone;
     private int occurrences;
-    private int earlierOccurrences;
+    private double cueAtFirstUse;
+    private boolean takenUp;
+    private int firstPosition;
+    private int lastPosition;
 
     Candidate(Phrase first) {
-        this.first = first;
+        this.firstUse = first;
     }
 
-    /** Notes a place where the candidate is a whole noun phrase. */
-    void mention(Phrase phrase) {
+    /** Notes a place where the candidate is a whole noun phrase, in the sentence at this position. */
+    void mention(Phrase phrase, int position) {
         alone++;
         if (phrase.sentence().heading()) {
             titled = true;
             return;
         }
+        if (mentions.isEmpty()) {
+            firstUse = phrase;
+            firstPosition = position;
+        } else if (position == lastPosition + 1 && phrase.opensSentence()) {
+            takenUp = true;
+        }
+        lastPosition = position;
         boolean stronger = phrase.emphasis().compareTo(emphasis) > 0;
         if (stronger) {
             emphasis = phrase.emphasis();
@@ -46,8 +56,8 @@ final class Candidate {
                 && matches.get(place).cue().strength() >= match.cue().strength()) {
             place++;
         }
-        if (place == 0) {
-            earlierOccurrences = Math.max(0, alone - (titled ? 2 : 1));
+        if (match.phrase().sentence().equals(firstUse.sentence())) {
+            cueAtFirstUse = Math.max(cueAtFirstUse, match.cue().strength());
         }
         matches.add(place, match);
         if (matches.size() > MOST_KEPT) {
@@ -65,7 +75,7 @@ final class Candidate {
         if (!matches.isEmpty()) {
             return matches.get(0).phrase();
         }
-        return mentions.isEmpty() ? first : mentions.get(0);
+        return mentions.isEmpty() ? firstUse : mentions.get(0);
     }
 
     List<Phrase> mentions() {
@@ -92,8 +102,26 @@ final class Candidate {
         return Math.max(occurrences, alone);
     }
 
-    /** How often the text used it before the place that best introduces it. */
-    int earlierOccurrences() {
-        return earlierOccurrences;
+    /** Its first mention in running text, if it has one. */
+    Phrase firstUse() {
+        return firstUse;
+    }
+
+    double strongestCue() {
+        return matches.isEmpty() ? 0 : matches.get(0).cue().strength();
+    }
+
+    double cueAtFirstUse() {
+        return cueAtFirstUse;
+    }
+
+    /** Whether one sentence mentions it and the next opens with it. */
+    boolean isTakenUp() {
+        return takenUp;
+    }
+
+    /** How many sentences lie between its first use and its last. */
+    int span() {
+        return lastPosition - firstPosition;
     }
 }

@@ -14,12 +14,13 @@ import java.util.Set;
 /** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
 final class ChapterTerms {
     /** Below this a phrase is only a phrase. */
-    private static final double LOWEST_SCORE = 1.5;
+    private static final double LOWEST_SCORE = -0.3;
+    /** A word that the text defines outright is a term, however common it is. */
+    private static final double SURE_CUE = 4;
     /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
     private static final int SPARE_CANDIDATES = 20;
 
-    private static final double CLUE_WEIGHT = 0.25;
-    private static final double MERIT_OF_A_DEFINITION = 5;
+    private static final double CLUE_WEIGHT = 0.4;
 
     private record Scored<T>(T value, double score) {
         static <T> Comparator<Scored<T>> bestFirst() {
@@ -54,14 +55,14 @@ final class ChapterTerms {
     /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is its to teach. */
     private static boolean isFitForAGame(Clue clue) {
         Word term = clue.entry().term();
-        return TermExtractor.isPlayable(term)
-                && (clue.merit() >= MERIT_OF_A_DEFINITION || !OffensiveWords.includes(term));
+        return TermExtractor.isPlayable(term) && (clue.defines() || !OffensiveWords.includes(term));
     }
 
     private static List<Scored<Candidate>> ranked(Survey survey) {
         return survey.candidates().stream()
-                .map(candidate -> new Scored<>(candidate, Ranking.score(candidate, survey)))
-                .filter(scored -> scored.score() >= LOWEST_SCORE)
+                .map(candidate -> new Scored<>(candidate, Evidence.score(candidate, survey)))
+                .filter(scored ->
+                        scored.score() >= LOWEST_SCORE || scored.value().strongestCue() >= SURE_CUE)
                 .sorted(Scored.bestFirst())
                 .toList();
     }

@@ -25,7 +25,7 @@ final class ClueText {
                     + "|and|but|thus|recall that|note that|однако|поэтому|но|а) ",
             FLAGS);
     private static final Pattern NEW_CLAUSE = Pattern.compile(
-            ", (?:and|but|while|whereas|although|so) (?=(?:an?|it|they|this|these|is|are|its|there|we|because|in|thus|so|the \\S+(?: \\S+){0,4} (?:is|are)) )"
+            ", (?:and|but|while|whereas|although|so) (?=(?:it|they|this|these|is|are|its|there|we|because|in|thus|so|(?:the|an?) \\S+(?: \\S+){0,4} (?:is|are)) )"
                     + "|, (?:while|whereas|but|yet|as well as|а|но|однако) ");
     private static final Pattern AFTERTHOUGHT = Pattern.compile(
             "[;:]|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
@@ -41,7 +41,7 @@ final class ClueText {
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
-            "\\b(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
+            "\\b(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
             FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 

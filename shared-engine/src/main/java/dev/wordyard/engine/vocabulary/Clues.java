@@ -9,21 +9,38 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Chooses a candidate's clue: the author's definition where there is one, else a sentence with a blank in it. */
+/**
+ * Chooses a candidate's clue: the author's definition where there is one, else a sentence with a blank in it. Either
+ * may bring a neighbouring sentence along when it says too little alone.
+ */
 final class Clues {
-    /** @param merit how well it should read, on the scale of a cue's strength */
-    record Clue(Entry entry, double merit) {}
+    /**
+     * @param merit how well it should lead to the term, on the scale of a cue's strength
+     * @param defines whether it is the text's definition of the term
+     */
+    record Clue(Entry entry, double merit, boolean defines) {}
+
+    /** One way to word a clue, and what its place in the text is worth. */
+    private record Draft(Word term, String text, boolean isSentence, double merit) {
+        Draft reworded(String newText, double change) {
+            return new Draft(term, newText, isSentence, merit + change);
+        }
+    }
 
     private static final int FEWEST_IN_A_DEFINITION = 4;
     private static final int FEWEST_AROUND_A_BLANK = 7;
-    private static final int TELLING_SENTENCE = 11;
-    private static final double DEFINITION_BONUS = 1.5;
-    private static final double BLANK_PENALTY = 1.2;
-    private static final double WEAK_PENALTY = 2;
-    /** That of a plain sentence with one blank. A term with nothing better is left out. */
-    private static final double LOWEST_MERIT = -BLANK_PENALTY;
+    private static final double DEFINITION = 1.5;
+    private static final double FIRST_USE = 0.8;
+    private static final double SECOND_SENTENCE = -0.6;
+    private static final double MISSING_CONTEXT = -2;
     /** An author sets a term in bold where it is explained. */
-    private static final double BOLD_MERIT = 4;
+    private static final double BOLD = 5;
+    /** A term with nothing better is left out. */
+    private static final double LOWEST_MERIT = -1.2;
+    /** A cue this strong names the term: "… is called X". */
+    private static final double NAMING_CUE = 4;
+    /** With a clue this good, the sentences that merely use the term are not worth reading. */
+    private static final double GOOD_MERIT = 3;
 
     private final Survey survey;
 
@@ -34,66 +51,97 @@ final class Clues {
     Optional<Clue> bestFor(Candidate candidate) {
         List<Clue> clues = new ArrayList<>();
         for (Match match : candidate.matches()) {
-            Word term = Word.of(survey.headword(match.phrase(), match.cue().inflected()));
-            defining(term, match).ifPresent(clues::add);
-            blanked(term, match.phrase(), match.cue().strength()).ifPresent(clues::add);
+            clues.addAll(judged(introducing(match, candidate)));
         }
+        boolean hasGoodClue = clues.stream().anyMatch(clue -> clue.merit() >= GOOD_MERIT);
         for (Phrase mention : candidate.mentions()) {
-            boolean bold = mention.emphasis() == Emphasis.BOLD;
-            if (bold || (!hasGoodClue(clues) && survey.isHeadword(mention))) {
-                blanked(Word.of(survey.headword(mention, false)), mention, meritOf(mention.emphasis()))
-                        .ifPresent(clues::add);
+            if (mention.emphasis() == Emphasis.BOLD || (!hasGoodClue && survey.isHeadword(mention))) {
+                Word term = Word.of(survey.headword(mention, false));
+                clues.addAll(judged(blanked(term, mention, meritOfPlace(mention, candidate))));
             }
         }
         return clues.stream().filter(clue -> clue.merit() >= LOWEST_MERIT).max(Comparator.comparingDouble(Clue::merit));
     }
 
-    private static double meritOf(Emphasis emphasis) {
-        return switch (emphasis) {
-            case BOLD -> BOLD_MERIT;
-            case ITALIC -> BOLD_MERIT / 2;
+    private static double meritOfPlace(Phrase phrase, Candidate candidate) {
+        double emphasis = switch (phrase.emphasis()) {
+            case BOLD -> BOLD;
+            case ITALIC -> BOLD / 2;
             case NONE -> 0;
         };
+        return emphasis + (phrase.equals(candidate.firstUse()) ? FIRST_USE : 0);
     }
 
-    private static boolean hasGoodClue(List<Clue> clues) {
-        return clues.stream().anyMatch(clue -> clue.merit() >= LOWEST_MERIT);
-    }
-
-    private Optional<Clue> defining(Word term, Match match) {
+    private List<Draft> introducing(Match match, Candidate candidate) {
+        Phrase phrase = match.phrase();
+        Word term = Word.of(survey.headword(phrase, match.cue().inflected()));
+        double merit = match.cue().strength() + meritOfPlace(phrase, candidate);
+        List<Draft> drafts = new ArrayList<>();
         String text = ClueText.definition(survey.grammar().standalone(match.definition()));
-        return ClueText.leansOnContext(text) || ClueText.isFragment(text) || ClueText.isFragment(match.definition())
-                ? Optional.empty()
-                : clue(term, text, FEWEST_IN_A_DEFINITION, match.cue().strength() + DEFINITION_BONUS);
+        if (ClueText.wordCount(text) >= FEWEST_IN_A_DEFINITION
+                && !ClueText.leansOnContext(text)
+                && !ClueText.isFragment(text)
+                && !ClueText.isFragment(match.definition())) {
+            Draft definition = new Draft(term, text, false, merit + DEFINITION);
+            drafts.add(definition);
+            sequel(term, phrase)
+                    .ifPresent(next -> drafts.add(definition.reworded(text + ". " + next, SECOND_SENTENCE)));
+        }
+        List<Draft> sentences = blanked(term, phrase, merit);
+        drafts.addAll(sentences);
+        if (!match.cue().defines() && match.cue().strength() >= NAMING_CUE) {
+            sentences.stream()
+                    .limit(1)
+                    .forEach(draft -> withLeadIn(draft, phrase, SECOND_SENTENCE).ifPresent(drafts::add));
+        }
+        return drafts;
     }
 
-    /** "This is called ____" says nothing alone, so such a sentence brings the one before it along. */
-    private Optional<Clue> blanked(Word term, Phrase phrase, double merit) {
+    private List<Draft> blanked(Word term, Phrase phrase, double merit) {
         Sentence sentence = phrase.sentence();
         if (sentence.isQuestion()) {
-            return Optional.empty();
+            return List.of();
         }
         String text = ClueText.sentence(sentence.text().substring(0, phrase.start())
                 + Giveaways.BLANK
                 + sentence.text().substring(phrase.end()));
-        if (!ClueText.leansOnContext(text)) {
-            return clue(term, text, FEWEST_AROUND_A_BLANK, merit);
+        Draft alone = new Draft(term, text, true, merit);
+        List<Draft> drafts = new ArrayList<>();
+        // "This is called ____" says nothing alone, so such a sentence brings the one before it along.
+        if (ClueText.leansOnContext(text)) {
+            drafts.add(alone.reworded(text, MISSING_CONTEXT));
+            withLeadIn(alone, phrase, 0).ifPresent(drafts::add);
+        } else {
+            drafts.add(alone);
+            sequel(term, phrase).ifPresent(next -> drafts.add(alone.reworded(text + " " + next, SECOND_SENTENCE)));
         }
-        String both = survey.before(sentence)
-                .map(before -> ClueText.sentence(before.text()) + " " + text)
-                .filter(joined -> joined.length() <= ClueText.LONGEST)
-                .orElse(text);
-        return clue(term, both, FEWEST_AROUND_A_BLANK, merit - (both.equals(text) ? WEAK_PENALTY : 0));
+        return drafts;
     }
 
-    private static Optional<Clue> clue(Word term, String text, int fewestWords, double merit) {
-        String safe = Giveaways.of(term).hiddenIn(text);
-        if (ClueText.wordCount(safe) < fewestWords || safe.length() > ClueText.LONGEST) {
-            return Optional.empty();
+    private Optional<Draft> withLeadIn(Draft draft, Phrase phrase, double change) {
+        return survey.before(phrase.sentence())
+                .map(before -> draft.reworded(ClueText.sentence(before.text()) + " " + draft.text(), change));
+    }
+
+    /** The next sentence, if it goes on about the same thing. */
+    private Optional<String> sequel(Word term, Phrase phrase) {
+        return survey.after(phrase.sentence())
+                .filter(next -> !next.isQuestion())
+                .map(next -> ClueText.sentence(next.text()))
+                .filter(next ->
+                        ClueText.leansOnContext(next) || Giveaways.of(term).appearsIn(next));
+    }
+
+    private List<Clue> judged(List<Draft> drafts) {
+        List<Clue> clues = new ArrayList<>();
+        for (Draft draft : drafts) {
+            String safe = Giveaways.of(draft.term()).hiddenIn(draft.text());
+            int fewestWords = draft.isSentence() ? FEWEST_AROUND_A_BLANK : FEWEST_IN_A_DEFINITION;
+            if (ClueText.wordCount(safe) >= fewestWords && safe.length() <= ClueText.LONGEST) {
+                double wording = ClueMerit.of(safe, draft.isSentence(), draft.term(), survey.grammar());
+                clues.add(new Clue(new Entry(draft.term(), safe), draft.merit() + wording, !draft.isSentence()));
+            }
         }
-        boolean weak = ClueText.isAboutTheText(safe)
-                || (text.contains(Giveaways.BLANK) && ClueText.wordCount(safe) < TELLING_SENTENCE);
-        int blanks = safe.split(Giveaways.BLANK, -1).length - 1;
-        return Optional.of(new Clue(new Entry(term, safe), merit - BLANK_PENALTY * blanks - (weak ? WEAK_PENALTY : 0)));
+        return clues;
     }
 }

@@ -5,6 +5,7 @@ import dev.wordyard.engine.words.Word;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +23,7 @@ public final class Giveaways {
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u0305\\u0307-\\u036F]|['’]s$");
     private static final Pattern KEYBOARD_LETTER = Pattern.compile("[a-zа-я]");
     private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + ")+");
+    private static final Set<String> LINKS = Set.of("of", "and");
     /** "Ion" in "motion" is an accident, but "magnet" in "electromagnet" is not. */
     private static final int SHORTEST_ROOT = 5;
 
@@ -58,7 +60,7 @@ public final class Giveaways {
         List<MatchResult> hidden = new ArrayList<>();
         for (int at = 0; at < words.size(); at++) {
             int length = lengthOfTermAt(words, at, joined);
-            if (length == 0 && (isInitials(words.get(at).group()) || holds(found.get(at), joined))) {
+            if (length == 0 && (areInitials(words.get(at).group(), stems) || holds(found.get(at), joined))) {
                 length = 1;
             }
             if (length == 0
@@ -84,10 +86,17 @@ public final class Giveaways {
         return 0;
     }
 
-    private boolean isInitials(String word) {
+    /** Whether the word abbreviates these lower-case words. It may be a plural, and may skip an "of" or an "and". */
+    static boolean areInitials(String word, List<String> words) {
+        String letters = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+        List<String> main = words.stream().filter(each -> !LINKS.contains(each)).toList();
+        return letters.length() > 1 && (letters.equals(initials(words)) || letters.equals(initials(main)));
+    }
+
+    private static String initials(List<String> words) {
         StringBuilder initials = new StringBuilder();
-        stems.forEach(stem -> initials.append(Character.toUpperCase(stem.charAt(0))));
-        return stems.size() > 1 && word.contentEquals(initials);
+        words.forEach(word -> initials.append(Character.toUpperCase(word.charAt(0))));
+        return initials.toString();
     }
 
     /** The head of a phrase stays, so that "a sample chosen for ____" still reads. */

@@ -3,10 +3,14 @@ package dev.wordyard.engine.vocabulary;
 import dev.wordyard.engine.vocabulary.Token.Emphasis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A noun phrase: the tokens of a sentence from {@code from} up to, but not including, {@code to}. */
 record Phrase(Sentence sentence, int from, int to) {
     static final int MOST_WORDS = 5;
+
+    private static final Set<String> ARTICLES = Set.of("a", "an", "the");
+    private static final Set<String> PAUSES = Set.of(".", ",", ":", "—", "(");
 
     /** The longest runs of nouns and their modifiers. What the author emphasised is a phrase as it stands. */
     static List<Phrase> allIn(Sentence sentence, List<Role> roles) {
@@ -81,6 +85,27 @@ record Phrase(Sentence sentence, int from, int to) {
     /** Whether a parenthesis follows, as a term's symbol, initials or other name does. */
     boolean isGlossed() {
         return sentence.text().startsWith(" (", end());
+    }
+
+    boolean opensSentence() {
+        return from == 0
+                || (from == 1 && ARTICLES.contains(sentence.tokens().get(0).lower()));
+    }
+
+    /** Whether punctuation follows. Writers put what is new at the end of a clause. */
+    boolean isBeforeAPause() {
+        return to == sentence.tokens().size()
+                || PAUSES.contains(sentence.tokens().get(to).text());
+    }
+
+    /** Whether this phrase is the other's initials, in brackets right after it: "gross domestic product (GDP)". */
+    boolean abbreviates(Phrase other) {
+        return to - from == 1
+                && from == other.to + 1
+                && other.isGlossed()
+                && Giveaways.areInitials(
+                        tokens().get(0).text(),
+                        List.of(String.join("-", other.words()).split("-+")));
     }
 
     /** The emphasis that sets this phrase apart. A phrase within a longer emphasised passage has none. */

@@ -17,7 +17,7 @@ final class Prose {
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S*[^\\s.,)]");
     private static final Pattern HEADING_MARK = Pattern.compile("^#{1,6} ");
     private static final Pattern CLOSED = Pattern.compile("[.!?:;…][*”\"’»)]{0,4}$");
-    private static final Pattern STOP = Pattern.compile("[.!?…][*”\"’»)]{0,4}(?= [*“\"«(]{0,4}[\\p{Lu}\\d])");
+    private static final Pattern STOP = Pattern.compile("[.!?…][*”\"’»)]{0,4}(?= [*“\"«(]{0,4}[\\p{Lu}\\d]| the )");
     private static final Pattern ABBREVIATION =
             Pattern.compile("(?<![\\p{L}°&])(?:\\p{Lu}|Mrs?|Ms|Dr|St|Prof|[Ff]ig|No|vs?|al|ca?|e\\.g|i\\.e|pp?"
                     + "|рис|см|им|лат|греч|англ|франц|нем|т|[тн]\\. ?[еэк]|ок|табл)\\.$");

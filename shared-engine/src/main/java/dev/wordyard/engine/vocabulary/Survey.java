@@ -23,21 +23,24 @@ final class Survey {
     /** For each word, how many more times it has a capital than not, in the middle of a sentence. */
     private final Map<String, Integer> capitalLead = new HashMap<>();
 
-    private final IdentityHashMap<Sentence, Sentence> previous = new IdentityHashMap<>();
+    /** The phrase that each set of initials stands for. */
+    private final Map<String, Phrase> longForms = new HashMap<>();
 
-    private Survey(Grammar grammar) {
+    private final List<Sentence> sentences;
+    private final IdentityHashMap<Sentence, Integer> positions = new IdentityHashMap<>();
+
+    private Survey(List<Sentence> sentences, Grammar grammar) {
+        this.sentences = sentences;
         this.grammar = grammar;
     }
 
     static Survey of(List<Sentence> sentences, Grammar grammar) {
-        Survey survey = new Survey(grammar);
+        Survey survey = new Survey(sentences, grammar);
         List<Phrase> phrases = new ArrayList<>();
         for (int at = 0; at < sentences.size(); at++) {
-            if (at > 0 && !sentences.get(at - 1).heading()) {
-                survey.previous.put(sentences.get(at), sentences.get(at - 1));
-            }
+            survey.positions.put(sentences.get(at), at);
             survey.noteSpellings(sentences.get(at));
-            phrases.addAll(survey.read(sentences.get(at)));
+            phrases.addAll(survey.read(sentences.get(at), at));
         }
         phrases.forEach(survey::countWithin);
         survey.candidates().stream()
@@ -55,10 +58,16 @@ final class Survey {
         }
     }
 
-    private List<Phrase> read(Sentence sentence) {
+    private List<Phrase> read(Sentence sentence, int position) {
         List<Role> roles = grammar.roles(sentence.tokens());
         List<Phrase> phrases = Phrase.allIn(sentence, roles);
-        phrases.forEach(phrase -> candidate(phrase).mention(phrase));
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            if (at > 0 && phrase.abbreviates(phrases.get(at - 1))) {
+                longForms.put(stemsOf(phrase).get(0), phrases.get(at - 1));
+            }
+            candidate(phrase).mention(phrase, position);
+        }
         if (!sentence.heading() && !sentence.isQuestion()) {
             for (Match match : new MarkedSentence(sentence, roles, phrases).matches(grammar.cues())) {
                 candidate(match.phrase()).introduce(match);
@@ -68,7 +77,14 @@ final class Survey {
     }
 
     private Candidate candidate(Phrase phrase) {
-        return candidates.computeIfAbsent(String.join(" ", stemsOf(phrase)), key -> new Candidate(phrase));
+        return candidates.computeIfAbsent(String.join(" ", stemsOf(spelledOut(phrase))), key -> new Candidate(phrase));
+    }
+
+    /** The phrase itself, unless it is initials that the text has explained. */
+    Phrase spelledOut(Phrase phrase) {
+        boolean mayBeInitials =
+                phrase.tokens().size() == 1 && phrase.tokens().get(0).isAcronym();
+        return mayBeInitials ? longForms.getOrDefault(stemsOf(phrase).get(0), phrase) : phrase;
     }
 
     private void countWithin(Phrase phrase) {
@@ -106,8 +122,25 @@ final class Survey {
         return stemsOf(phrase).get(grammar.head(phrase.words()));
     }
 
+    /** The number of sentences and headings. */
+    int length() {
+        return sentences.size();
+    }
+
     Optional<Sentence> before(Sentence sentence) {
-        return Optional.ofNullable(previous.get(sentence));
+        return neighbour(sentence, -1);
+    }
+
+    Optional<Sentence> after(Sentence sentence) {
+        return neighbour(sentence, 1);
+    }
+
+    private Optional<Sentence> neighbour(Sentence sentence, int step) {
+        return Optional.ofNullable(positions.get(sentence))
+                .map(position -> position + step)
+                .filter(position -> position >= 0 && position < sentences.size())
+                .map(sentences::get)
+                .filter(found -> !found.heading());
     }
 
     /** Whether the phrase keeps its capital in the middle of a sentence. */
@@ -132,7 +165,8 @@ final class Survey {
     }
 
     /** The phrase as a glossary would list it. */
-    String headword(Phrase phrase, boolean inflected) {
+    String headword(Phrase mention, boolean inflected) {
+        Phrase phrase = spelledOut(mention);
         List<String> written =
                 new ArrayList<>(phrase.tokens().stream().map(Token::text).toList());
         Token first = phrase.tokens().get(0);

@@ -38,6 +38,10 @@ class TermExtractorTest {
             ISO 9000 is a family of standards for managing quality in firms. | ISO 9000 | A family of standards for managing quality in firms
             Firms spend much on R&D. A patent is a right to be the only maker of a thing. | patent | A right to be the only maker of a thing
             The frequency f is the number of waves that pass in one second. | frequency | The number of waves that pass in one second
+            The loss of an electron, or oxidation, releases a little energy. | oxidation | The loss of an electron
+            Work is the energy that a force passes to a body. | work | The energy that a force passes to a body
+            A sundial is a clock that has a plate, a rod, and a ring of marks. | sundial | A clock that has a plate, a rod, and a ring of marks
+            Kanban is a popular tool of many teams. It tracks tasks as cards that move across a board. | kanban | A popular tool of many teams. It tracks tasks as cards that move across a board.
             A solid can pass straight into vapor. This is called sublimation. | sublimation | A solid can pass straight into vapor. This is called ____.
             Most sailors once feared **scurvy** more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
             Most sailors once feared *scurvy* more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
@@ -56,7 +60,24 @@ class TermExtractorTest {
     @Test
     void ranksDefinedAndTitledPhrasesAboveNamesAndTalk() {
         assertThat(terms(5, CHAPTER))
-                .containsExactlyInAnyOrder("tributary", "drainage basin", "sediment", "oxbow lake", "river");
+                .containsExactlyInAnyOrder("tributary", "drainage basin", "sediment", "oxbow lake");
+    }
+
+    @Test
+    void initialsAndWhatTheyStandForAreOneTerm() {
+        String text =
+                "Nations report gross domestic product (GDP). GDP is the value of all goods that a country makes.";
+        assertThat(entries(10, text))
+                .containsExactly(Entry.of("gross domestic product", "The value of all goods that a country makes"));
+    }
+
+    @Test
+    void aSentenceThatExplainsATermBeatsOneThatListsIt() {
+        String text = "Old mills used ropes, flywheels, belts, iron gears and long wooden shafts. Mills grew. "
+                + "Engineers added flywheels, storing spare energy in a heavy spinning disk.";
+        assertThat(entries(10, text))
+                .contains(
+                        Entry.of("flywheels", "Engineers added ____, storing spare energy in a heavy spinning disk."));
     }
 
     @Test
