@@ -132,6 +132,18 @@ class PuzzleFilesApiTest {
         }
     }
 
+    @Test
+    void aClueTallerThanAPageRunsOn() throws IOException {
+        String tall = "‱‱‱‱‱‱‱‱ ".repeat(55);
+        Map<String, Object> options = Map.of("paper", "Letter", "title", "A long title ".repeat(15));
+        Map<String, Object> request = request("Mars,Saturn", tall, options);
+
+        List<String> pages = pagesOf(download("crossword", "pdf", request));
+
+        assertThat(pages).hasSizeBetween(2, 5);
+        assertThat(String.join("", pages).chars().filter(each -> each == '‱')).hasSize(2 * 8 * 55);
+    }
+
     /** Each word's clue is the given one and a number. */
     private static Map<String, Object> request(String words, String clue, Map<String, Object> options) {
         List<Map<String, String>> entries = new ArrayList<>();

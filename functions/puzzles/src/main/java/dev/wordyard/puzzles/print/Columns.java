@@ -11,6 +11,8 @@ final class Columns {
     private static final int MOST_COLUMNS = 5;
     private static final int FEWEST_COLUMNS = 2;
     private static final float GUTTER = 16;
+    /** A longer item is split, since a block that is taller than a page would never be drawn. */
+    private static final int MOST_LINES = 30;
     // These are in multiples of the font size.
     private static final float LEADING = 1.25f;
     private static final float ITEM_GAP = 0.35f;
@@ -61,9 +63,17 @@ final class Columns {
     private void addBlocks(Section section) {
         String heading = banner.isEmpty() ? section.heading() : "";
         for (Item item : section.items()) {
-            blocks.add(new Block(heading, item.mark(), pdf.regular().wrap(item.text(), size, width - indent)));
+            List<String> lines = pdf.regular().wrap(item.text(), size, width - indent);
+            blocks.add(new Block(heading, item.mark(), linesFrom(0, lines)));
+            for (int start = MOST_LINES; start < lines.size(); start += MOST_LINES) {
+                blocks.add(new Block("", "", linesFrom(start, lines)));
+            }
             heading = "";
         }
+    }
+
+    private static List<String> linesFrom(int start, List<String> lines) {
+        return lines.subList(start, Math.min(lines.size(), start + MOST_LINES));
     }
 
     boolean isFinished() {
