@@ -20,6 +20,8 @@ public final class DocumentReader {
     private static final Pattern TWO_CELLS = Pattern.compile("([^\\t]{1,80}?)[: ]*+\\t[\\t ]*+([^\\t]++)");
     private static final Pattern BULLET = Pattern.compile("^[•◦▪●\\uF000-\\uF0FF]\\s*+");
 
+    private static final int MOST_STORED_PER_CHARACTER = 3;
+
     private DocumentReader() {}
 
     /** Throws {@link Unreadable} when there is no text, or too much. */
@@ -97,6 +99,8 @@ public final class DocumentReader {
         // The blank lines and the marks are ours, and do not count against the author.
         checkLength(
                 text.codePoints().filter(point -> point != '\n' && point != '*').count() - paragraphs.size());
+        // A file can be full of asterisks of its own, though.
+        checkLength(text.length() / MOST_STORED_PER_CHARACTER);
         return text;
     }
 

@@ -77,10 +77,6 @@ record Header(Row row, int term, int definition) {
         return plainlyNamed ? alike || single : term >= 0 && alike && labels.size() == 1;
     }
 
-    boolean isRepeatedBy(Row other) {
-        return other.filled().equals(row.filled());
-    }
-
     private static int column(Row row, List<Pattern> names) {
         return names.stream()
                 .flatMapToInt(name -> IntStream.range(0, row.cells().size())

@@ -38,10 +38,11 @@ final class Table {
 
     private static List<Row> below(Header header, List<Row> rows, Notes notes) {
         int at = rows.indexOf(header.row());
+        List<String> names = header.row().filled();
         List<Row> body = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
-            if (header.isRepeatedBy(row)) {
+            if (row.filled().equals(names)) {
                 notes.add(Note.Kind.HEADER_SKIPPED, row);
             } else if (index < at) {
                 notes.add(Note.Kind.TITLE_SKIPPED, row);

@@ -190,6 +190,7 @@ class DocumentReaderTest {
     @Test
     void refusesWhatIsOrUnpacksTooLarge() throws IOException {
         assertRefused("big.txt", new byte[4 * 1024 * 1024 + 1], Reason.FILE_TOO_LARGE);
+        assertRefused("stars.html", ("Stars: " + "*".repeat(3_500_000)).getBytes(UTF_8), Reason.TEXT_TOO_LONG);
         assertRefused("long.txt", "a".repeat(1_000_001).getBytes(UTF_8), Reason.TEXT_TOO_LONG);
         assertRefused(
                 "bomb.docx", Samples.zip(Map.of("word/document.xml", new byte[49 << 20])), Reason.ARCHIVE_TOO_LARGE);
