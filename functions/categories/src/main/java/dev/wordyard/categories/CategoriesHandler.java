@@ -5,7 +5,6 @@ import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.ApiFunction;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.Request;
 import dev.wordyard.platform.http.Response;
@@ -34,8 +33,7 @@ public final class CategoriesHandler extends ApiFunction {
     }
 
     private Response list(Request request) {
-        Language language =
-                request.query().find("language").map(Field::language).orElse(Language.ENGLISH);
+        Language language = request.query().language();
         return Response.json(Stream.concat(BuiltInCategories.all().stream().map(Heading::of), store.headings().stream())
                 .filter(heading -> heading.language() == language)
                 .map(heading -> Json.object()

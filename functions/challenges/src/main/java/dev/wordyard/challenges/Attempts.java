@@ -73,8 +73,8 @@ final class Attempts {
     /** Takes a game and its name out of the results. The game stays, as a tombstone that bars a second attempt. */
     void remove(Challenge challenge, String gameId) {
         boolean entered = store.find(gameId)
-                .flatMap(game -> game.info().label().entry())
-                .filter(entry -> entry.challengeId().equals(challenge.id()))
+                .flatMap(game -> game.info().challengeId())
+                .filter(challenge.id()::equals)
                 .isPresent();
         if (!entered) {
             throw ApiException.notFound("entry");

@@ -1,11 +1,14 @@
 package dev.wordyard.challenges;
 
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.http.Creation;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.runtime.Digest;
 import dev.wordyard.platform.store.GameInfo.Label;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -32,6 +35,12 @@ record Challenge(
      * @param shared whether the source is a game, which is then the owner's attempt
      */
     record Origin(String source, long fingerprint, boolean shared) {}
+
+    static Challenge of(
+            String id, Optional<PlayerId> owner, Origin origin, Terms terms, Draft<?, ?> draft, Clock clock) {
+        return new Challenge(
+                id, owner, origin, draft.label(), draft.state(), Instant.ofEpochMilli(clock.millis()), terms);
+    }
 
     boolean isOwnedBy(PlayerId player) {
         return owner.equals(Optional.of(player));

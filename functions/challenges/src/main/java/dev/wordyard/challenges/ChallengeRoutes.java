@@ -25,6 +25,7 @@ final class ChallengeRoutes {
     private final ChallengeStore store;
     private final Attempts attempts;
     private final Maker maker;
+    private final DailyPuzzles daily;
     private final GameStore games;
     private final Clock clock;
 
@@ -32,11 +33,12 @@ final class ChallengeRoutes {
         this.store = store;
         this.attempts = new Attempts(platform, kinds);
         this.maker = new Maker(platform, kinds, store, attempts);
+        this.daily = new DailyPuzzles(platform, kinds, store);
         this.games = platform.gameStore();
         this.clock = platform.clock();
     }
 
-    List<Route> all() {
+    List<Route> routes() {
         return List.of(
                 Route.post("/api/challenges", this::create),
                 Route.get("/api/challenges", this::list),
@@ -47,7 +49,7 @@ final class ChallengeRoutes {
                 Route.post("/api/challenges/{id}/reopen", request -> setClosing(request, Optional.empty())),
                 Route.get("/api/challenges/{id}/results", this::results),
                 Route.delete("/api/challenges/{id}/entries/{entryId}", this::removeEntry),
-                Route.get("/api/daily", request -> show(maker.daily(request), request)));
+                Route.get("/api/daily", request -> show(daily.today(request), request)));
     }
 
     private Response create(Request request) {

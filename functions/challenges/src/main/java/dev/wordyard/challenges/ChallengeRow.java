@@ -7,11 +7,12 @@ import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.store.GameInfo.Label;
+import dev.wordyard.platform.store.Schema;
+import dev.wordyard.platform.store.Table;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.StaticTableSchema;
+import software.amazon.awssdk.enhanced.dynamodb.Key;
 
 /**
  * An item of the challenges table.
@@ -27,37 +28,29 @@ final class ChallengeRow {
     private static final String CHALLENGE = "challenge";
     private static final int FORMAT = 1;
 
-    static final TableSchema<ChallengeRow> SCHEMA = StaticTableSchema.builder(ChallengeRow.class)
-            .newItemSupplier(ChallengeRow::new)
-            .addAttribute(
-                    String.class,
-                    a -> a.name("pk")
-                            .getter(r -> r.pk)
-                            .setter((r, v) -> r.pk = v)
-                            .tags(primaryPartitionKey()))
-            .addAttribute(
-                    String.class,
-                    a -> a.name("sk")
-                            .getter(r -> r.sk)
-                            .setter((r, v) -> r.sk = v)
-                            .tags(primarySortKey()))
-            .addAttribute(
-                    Integer.class, a -> a.name("format").getter(r -> r.format).setter((r, v) -> r.format = v))
-            .addAttribute(
-                    String.class, a -> a.name("details").getter(r -> r.details).setter((r, v) -> r.details = v))
-            .addAttribute(
-                    String.class, a -> a.name(PUZZLE).getter(r -> r.puzzle).setter((r, v) -> r.puzzle = v))
-            .build();
+    static final Schema<ChallengeRow> SCHEMA = Schema.of(ChallengeRow.class, ChallengeRow::new, FORMAT)
+            .with("pk", String.class, row -> row.pk, (row, value) -> row.pk = value, primaryPartitionKey())
+            .with("sk", String.class, row -> row.sk, (row, value) -> row.sk = value, primarySortKey())
+            .with("details", String.class, row -> row.details, (row, value) -> row.details = value)
+            .with(PUZZLE, String.class, row -> row.puzzle, (row, value) -> row.puzzle = value);
 
     private String pk = "";
     private String sk = "";
-    private int format = FORMAT;
+
     private @Nullable String details;
     private @Nullable String puzzle;
 
+    static Key keyOf(String id) {
+        return Table.key(partitionOf(id), CHALLENGE);
+    }
+
     /** The place of a challenge, with nothing in it. */
     static ChallengeRow empty(String id) {
-        return at(CHALLENGE + "#" + id, CHALLENGE);
+        return at(partitionOf(id), CHALLENGE);
+    }
+
+    private static String partitionOf(String id) {
+        return CHALLENGE + "#" + id;
     }
 
     static ChallengeRow listing(PlayerId owner, String id) {
@@ -100,14 +93,16 @@ final class ChallengeRow {
 
     /** Nothing for a deleted challenge. */
     Optional<Challenge> toChallenge() {
-        if (format > FORMAT) {
-            throw new IllegalStateException("A challenge was stored in format " + format + " by a newer release");
-        }
+
         if (details == null || puzzle == null) {
             return Optional.empty();
         }
-        Fields stored = Json.read(details);
-        return Optional.of(new Challenge(
+        String state = puzzle;
+        return Optional.of(Json.readStored(details, stored -> challengeOf(stored, state)));
+    }
+
+    private static Challenge challengeOf(Fields stored, String puzzle) {
+        return new Challenge(
                 stored.get("id").text(),
                 stored.find("owner").map(owner -> new PlayerId(owner.text())),
                 new Challenge.Origin(
@@ -120,6 +115,6 @@ final class ChallengeRow {
                         stored.get("words").text()),
                 puzzle,
                 Instant.parse(stored.get("created").text()),
-                Terms.of(stored)));
+                Terms.of(stored));
     }
 }

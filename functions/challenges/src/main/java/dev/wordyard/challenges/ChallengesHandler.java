@@ -3,12 +3,11 @@ package dev.wordyard.challenges;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.extraction.HangmanDocuments;
 import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.GameCatalog;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
 import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.games.HangmanKind;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.Response;
+import dev.wordyard.platform.games.hangman.HangmanKind;
 import dev.wordyard.platform.http.Route;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ public final class ChallengesHandler extends ApiFunction {
 
     public ChallengesHandler(Platform platform) {
         super(platform);
-        this.kinds = GameKinds.underApiGame(platform.settings()).and(new HangmanKind(new HangmanDocuments(platform)));
+        this.kinds = GameCatalog.underApiGame(platform.settings()).and(new HangmanKind(new HangmanDocuments(platform)));
         ChallengeStore store = new ChallengeStore(platform.database());
         this.challenges = new ChallengeRoutes(platform, kinds, store);
         this.players = new PlayerRoutes(platform, kinds, store);
@@ -33,24 +32,21 @@ public final class ChallengesHandler extends ApiFunction {
 
     @Override
     protected List<Route> routes() {
-        return Stream.concat(challenges.all().stream(), players.all().stream()).toList();
+        return Stream.concat(challenges.routes().stream(), players.routes().stream())
+                .toList();
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
         for (String type : kinds.types()) {
             for (Language language : Language.values()) {
-                Response daily = rehearsal.send("GET", "/api/daily?type=" + type + "&language=" + language.code(), "");
-                rehearsal.send("POST", pathOf(daily) + "/join", "{\"name\": \"Ada\"}");
+                String daily = rehearsal.create("GET", "/api/daily?type=" + type + "&language=" + language.code(), "");
+                rehearsal.send("POST", "/api/challenges/" + daily + "/join", "{\"name\": \"Ada\"}");
             }
         }
-        String challenge = pathOf(rehearsal.send("POST", "/api/challenges", "{}"));
+        String challenge = "/api/challenges/" + rehearsal.create("POST", "/api/challenges", "{}");
         rehearsal.send("GET", challenge + "/results", "");
         rehearsal.send("GET", challenge + "/results?format=csv", "");
         rehearsal.send("GET", "/api/players/me", "");
-    }
-
-    private static String pathOf(Response challenge) {
-        return "/api/challenges/" + Json.read(challenge.body()).get("id").text();
     }
 }

@@ -1,7 +1,5 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.engine.words.BuiltInCategories;
-import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.games.Draft;
 import dev.wordyard.platform.games.GameKinds;
@@ -11,25 +9,20 @@ import dev.wordyard.platform.games.Setup;
 import dev.wordyard.platform.games.WordSources;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.runtime.Entropy;
 import dev.wordyard.platform.store.GameInfo;
 import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
 import java.time.Clock;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Makes challenges: from a finished game, from a new game's options, or for the day. */
+/** Makes players' challenges: from a finished game, or from a new game's options. */
 final class Maker {
     private static final int MOST_PER_PLAYER = 1000;
+    /** Chance never takes so many of one origin's ids: only making and deleting under one key, over and over, does. */
+    private static final int IDS_PER_ORIGIN = 10;
 
     private final ChallengeStore store;
     private final Attempts attempts;
@@ -43,7 +36,7 @@ final class Maker {
         this.attempts = attempts;
         this.kinds = kinds;
         this.games = platform.games(kinds);
-        this.sources = new WordSources(platform.database(), platform.clock());
+        this.sources = platform.wordSources();
         this.clock = platform.clock();
     }
 
@@ -53,7 +46,7 @@ final class Maker {
         Session<?, ?> session = games.open(request, gameId);
         GameInfo game = session.info();
         if (game.inChallenge()) {
-            return store.get(game.label().entry().orElseThrow().challengeId());
+            return store.get(game.challengeId().orElseThrow());
         }
         checkShareable(game);
         String name = request.body()
@@ -102,18 +95,18 @@ final class Maker {
 
     /** Gives the challenge that this origin has made already, or else makes it under the first id that is free. */
     private Challenge make(PlayerId owner, Challenge.Origin origin, Fields body, Supplier<Draft<?, ?>> puzzle) {
-        for (int attempt = 0; ; attempt++) {
+        for (int attempt = 0; attempt < IDS_PER_ORIGIN; attempt++) {
             String id = ChallengeIds.derived(origin.source(), attempt);
-            Optional<Challenge> made = store.find(id)
-                    .or(() -> {
-                        Terms terms = admit(owner, body);
-                        return store.insert(challenge(id, Optional.of(owner), origin, terms, puzzle.get()));
-                    })
-                    .filter(found -> found.origin().source().equals(origin.source()));
-            if (made.isPresent()) {
-                return made.get();
+            Optional<Challenge> holder = store.isTaken(id)
+                    ? store.find(id)
+                    : store.insert(
+                            Challenge.of(id, Optional.of(owner), origin, admit(owner, body), puzzle.get(), clock));
+            if (holder.filter(found -> found.origin().source().equals(origin.source()))
+                    .isPresent()) {
+                return holder.get();
             }
         }
+        throw ApiException.keyReused();
     }
 
     private Terms admit(PlayerId owner, Fields body) {
@@ -126,42 +119,5 @@ final class Maker {
                     "too_many_challenges", "A player may keep " + MOST_PER_PLAYER + " challenges. Delete one first.");
         }
         return terms;
-    }
-
-    /** Today's puzzle. First requests that come together each draw one, and all answer with the one that is stored. */
-    Challenge daily(Request request) {
-        Fields query = request.query();
-        String type = query.find("type")
-                .map(field -> field.choice(kinds.types()))
-                .orElse(kinds.types().get(0));
-        Language language = query.find("language").map(Field::language).orElse(Language.ENGLISH);
-        LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
-        String id = ChallengeIds.daily(today, type, language);
-        return store.find(id)
-                .or(() -> store.insert(daily(id, today, drawDaily(request, type, language))))
-                .orElseThrow();
-    }
-
-    private Challenge daily(String id, LocalDate day, Draft<?, ?> draft) {
-        Instant midnight = day.plusDays(1).atStartOfDay().toInstant(ZoneOffset.UTC);
-        Terms terms = new Terms(Optional.empty(), Optional.of(midnight), false);
-        return challenge(id, Optional.empty(), new Challenge.Origin(day.toString(), 0, false), terms, draft);
-    }
-
-    /** Nothing else of the request reaches the puzzle. A game that has words of its own ignores the category. */
-    private Draft<?, ?> drawDaily(Request request, String type, Language language) {
-        JsonObject options = Json.object()
-                .with("type", type)
-                .with("language", language)
-                .with(
-                        "category_id",
-                        Entropy.random().pick(BuiltInCategories.in(language)).id());
-        return kinds.create(new Setup(request, Json.read(options.toString()), sources));
-    }
-
-    private Challenge challenge(
-            String id, Optional<PlayerId> owner, Challenge.Origin origin, Terms terms, Draft<?, ?> draft) {
-        return new Challenge(
-                id, owner, origin, draft.label(), draft.state(), Instant.ofEpochMilli(clock.millis()), terms);
     }
 }

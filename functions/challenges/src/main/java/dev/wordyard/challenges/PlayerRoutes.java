@@ -35,7 +35,7 @@ final class PlayerRoutes {
         this.clock = platform.clock();
     }
 
-    List<Route> all() {
+    List<Route> routes() {
         return List.of(
                 Route.get("/api/players/me", this::profile),
                 Route.get("/api/players/me/export", this::export),

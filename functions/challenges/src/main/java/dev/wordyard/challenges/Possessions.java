@@ -41,8 +41,8 @@ final class Possessions {
         this.challenges = challenges;
         this.gameStore = platform.gameStore();
         this.games = platform.games(kinds);
-        this.lists = new ListStore(platform.database(), platform.clock());
-        this.documents = new DocumentStore(platform.database(), platform.clock());
+        this.lists = platform.lists();
+        this.documents = platform.documents();
         this.clock = platform.clock();
     }
 
@@ -89,11 +89,7 @@ final class Possessions {
     }
 
     private Item document(PlayerId owner, String id) {
-        Supplier<JsonObject> content = () -> {
-            DocumentStore.Document document = documents.get(owner, id);
-            return document.summary().toJson().with("text", document.text());
-        };
-        return shelved(id, content, () -> documents.delete(owner, id));
+        return shelved(id, () -> documents.get(owner, id).toJson(), () -> documents.delete(owner, id));
     }
 
     /** The library refuses an id that another request has just deleted, which here is no fault. */

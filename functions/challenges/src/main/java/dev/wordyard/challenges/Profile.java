@@ -66,7 +66,7 @@ record Profile(List<GameInfo> newestFirst) {
                 .with("title", label.title())
                 .with("ranked", label.ranked())
                 .withAll(Status.view(game))
-                .withPresent("challengeId", label.entry().map(ChallengeEntry::challengeId))
+                .withPresent("challengeId", game.challengeId())
                 .withPresent(
                         "name", label.entry().map(ChallengeEntry::playerName).filter(name -> !name.isEmpty()))
                 .withPresent("date", dailyDateOf(game).map(LocalDate::toString));
@@ -106,7 +106,7 @@ record Profile(List<GameInfo> newestFirst) {
     }
 
     private static Optional<LocalDate> dailyDateOf(GameInfo game) {
-        return game.label().entry().flatMap(entry -> ChallengeIds.dayOf(entry.challengeId()));
+        return game.challengeId().flatMap(ChallengeIds::dayOf);
     }
 
     private Stream<GameInfo> having(Status status) {

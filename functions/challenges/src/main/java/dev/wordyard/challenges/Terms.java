@@ -17,7 +17,7 @@ record Terms(Optional<String> title, Optional<Instant> closesAt, boolean hideLea
     /** Reads a request's body, or the {@link #toJson stored form}. */
     static Terms of(Fields fields) {
         return new Terms(
-                fields.find("title").filter(title -> !title.text().isEmpty()).map(title -> title.line(LONGEST_TITLE)),
+                fields.findLine("title", LONGEST_TITLE),
                 fields.find("closesAt").map(Terms::momentOf),
                 fields.flag("hideLeaderboard", false));
     }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Chooses what a model gets to read: at most 14,000 characters in 14 chunks, spread over all of the source. */
 final class Excerpts {
-    static final int MOST_CHUNKS = 14;
+    private static final int MOST_CHUNKS = 14;
     static final int MOST_CHARACTERS = 14_000;
 
     private static final int CHUNK = MOST_CHARACTERS / MOST_CHUNKS;

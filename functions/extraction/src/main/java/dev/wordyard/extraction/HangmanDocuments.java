@@ -5,9 +5,9 @@ import dev.wordyard.engine.hangman.TermCount;
 import dev.wordyard.engine.vocabulary.TermExtractor;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.games.HangmanKind;
-import dev.wordyard.platform.games.HangmanKind.Candidates;
 import dev.wordyard.platform.games.Setup;
+import dev.wordyard.platform.games.hangman.HangmanKind;
+import dev.wordyard.platform.games.hangman.HangmanKind.Candidates;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
@@ -31,7 +31,7 @@ public final class HangmanDocuments implements HangmanKind.Documents {
     private final TermFinder finder;
 
     public HangmanDocuments(Platform platform) {
-        this.store = new DocumentStore(platform.database(), platform.clock());
+        this.store = platform.documents();
         this.finder = new TermFinder(platform);
     }
 
@@ -71,10 +71,7 @@ public final class HangmanDocuments implements HangmanKind.Documents {
         if (scope.oneOf("documentIds", "course").equals("course")) {
             return inCourse(scope.get("course").text(), player);
         }
-        List<String> ids = scope.get("documentIds").list(Limits.DOCUMENTS_PER_PLAYER, Field::text);
-        if (ids.isEmpty()) {
-            throw scope.get("documentIds").mustBe("an array of at least one id");
-        }
+        List<String> ids = scope.get("documentIds").listOfSome("id", Limits.DOCUMENTS_PER_PLAYER, Field::text);
         return ids.stream().distinct().map(id -> store.summary(player, id)).toList();
     }
 

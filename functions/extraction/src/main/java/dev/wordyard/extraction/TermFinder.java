@@ -41,7 +41,7 @@ public final class TermFinder {
     }
 
     /** Candidates for a game of {@code count} rounds, for {@code Lineup.choose}: up to three times as many. */
-    public FoundTerms forGame(List<String> documents, int count, Level level, PlayerId player) {
+    FoundTerms forGame(List<String> documents, int count, Level level, PlayerId player) {
         return find(documents, new Wish(count, Optional.of(level)), CANDIDATES_PER_ROUND * count, player);
     }
 

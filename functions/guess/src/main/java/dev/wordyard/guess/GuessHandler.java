@@ -1,6 +1,7 @@
 package dev.wordyard.guess;
 
 import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.GameCatalog;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
 import dev.wordyard.platform.games.GameKinds;
@@ -29,7 +30,7 @@ public final class GuessHandler extends ApiFunction {
 
     public GuessHandler(Platform platform) {
         super(platform);
-        this.kinds = GameKinds.underApiGame(platform.settings());
+        this.kinds = GameCatalog.underApiGame(platform.settings());
         this.games = platform.games(kinds);
     }
 

@@ -34,7 +34,7 @@ record Attempts(List<GameInfo> newestFirst) {
                 .with("id", game.id())
                 .with("setId", setOf(game))
                 .with("title", game.label().title())
-                .with("status", game.outcome().isPresent() ? "completed" : "in_progress")
+                .with("status", game.status())
                 .with("startedAt", game.startedAt())
                 .with("score", game.outcome().map(Outcome::score).orElse(null))
                 .with("bestScore", bestScore(game).orElse(null));

@@ -59,8 +59,8 @@ final class DocumentRoutes {
     }
 
     private Response get(Request request) {
-        DocumentStore.Document document = store.get(request.requirePlayer(), request.path("id"));
-        return Response.json(document.summary().toJson().with("text", document.text()));
+        return Response.json(
+                store.get(request.requirePlayer(), request.path("id")).toJson());
     }
 
     private Response delete(Request request) {
@@ -89,8 +89,7 @@ final class DocumentRoutes {
                 .withPresent("fallback", found.fallback()));
     }
 
-    /** A form's empty field means no course. */
     private static Optional<String> course(Fields fields) {
-        return fields.find("course").filter(field -> !field.text().isEmpty()).map(field -> field.line(MAX_COURSE));
+        return fields.findLine("course", MAX_COURSE);
     }
 }

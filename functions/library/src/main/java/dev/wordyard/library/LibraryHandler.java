@@ -6,8 +6,6 @@ import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.DocumentStore;
-import dev.wordyard.platform.store.ListStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -29,9 +27,8 @@ public final class LibraryHandler extends ApiFunction {
 
     public LibraryHandler(Platform platform) {
         super(platform);
-        this.lists = new ListRoutes(new ListStore(platform.database(), platform.clock()));
-        this.documents =
-                new DocumentRoutes(new DocumentStore(platform.database(), platform.clock()), new TermFinder(platform));
+        this.lists = new ListRoutes(platform.lists());
+        this.documents = new DocumentRoutes(platform.documents(), new TermFinder(platform));
     }
 
     @Override
@@ -49,10 +46,7 @@ public final class LibraryHandler extends ApiFunction {
                     .with("contentBase64", sample(name))
                     .toString();
             rehearsal.send("POST", "/api/lists/parse", upload);
-            String id = Json.read(
-                            rehearsal.send("POST", "/api/documents", upload).body())
-                    .get("id")
-                    .text();
+            String id = rehearsal.create("POST", "/api/documents", upload);
             rehearsal.send("POST", "/api/documents/" + id + "/terms", "");
         }
         rehearsal.send("POST", "/api/lists", "{\"name\": \"Tides\", \"entries\": [{\"term\": \"ebb\"}]}");

@@ -90,11 +90,7 @@ final class ListRoutes {
     }
 
     private static List<Entry> entries(Fields body) {
-        List<Entry> entries = body.get("entries").list(Limits.ENTRIES_PER_LIST, ListRoutes::entry);
-        if (entries.isEmpty()) {
-            throw body.get("entries").mustBe("an array of at least one entry");
-        }
-        return entries;
+        return body.get("entries").listOfSome("entry", Limits.ENTRIES_PER_LIST, ListRoutes::entry);
     }
 
     private static Entry entry(Field field) {

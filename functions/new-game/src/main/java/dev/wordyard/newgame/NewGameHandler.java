@@ -2,13 +2,14 @@ package dev.wordyard.newgame;
 
 import dev.wordyard.extraction.HangmanDocuments;
 import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.GameCatalog;
 import dev.wordyard.platform.Platform;
 import dev.wordyard.platform.Rehearsal;
 import dev.wordyard.platform.games.GameKinds;
 import dev.wordyard.platform.games.Games;
-import dev.wordyard.platform.games.HangmanKind;
 import dev.wordyard.platform.games.Setup;
 import dev.wordyard.platform.games.WordSources;
+import dev.wordyard.platform.games.hangman.HangmanKind;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.PlayerTokens;
 import dev.wordyard.platform.http.Request;
@@ -29,11 +30,11 @@ public final class NewGameHandler extends ApiFunction {
 
     public NewGameHandler(Platform platform) {
         super(platform);
-        this.kinds = GameKinds.underApiGame(platform.settings());
+        this.kinds = GameCatalog.underApiGame(platform.settings());
         HangmanKind hangmanKind = new HangmanKind(new HangmanDocuments(platform));
         this.hangman = GameKinds.only(hangmanKind);
         this.games = platform.games(kinds.and(hangmanKind));
-        this.sources = new WordSources(platform.database(), platform.clock());
+        this.sources = platform.wordSources();
     }
 
     @Override

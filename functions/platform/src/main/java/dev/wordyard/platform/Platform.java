@@ -2,9 +2,13 @@ package dev.wordyard.platform;
 
 import dev.wordyard.platform.games.GameKinds;
 import dev.wordyard.platform.games.Games;
+import dev.wordyard.platform.games.WordSources;
 import dev.wordyard.platform.runtime.Settings;
+import dev.wordyard.platform.store.CategoryStore;
 import dev.wordyard.platform.store.Database;
+import dev.wordyard.platform.store.DocumentStore;
 import dev.wordyard.platform.store.GameStore;
+import dev.wordyard.platform.store.ListStore;
 import java.time.Clock;
 import java.util.function.Consumer;
 
@@ -25,6 +29,18 @@ public record Platform(Settings settings, Database database, Clock clock, Consum
 
     public GameStore gameStore() {
         return new GameStore(database, clock);
+    }
+
+    public ListStore lists() {
+        return new ListStore(database, clock);
+    }
+
+    public DocumentStore documents() {
+        return new DocumentStore(database, clock);
+    }
+
+    public WordSources wordSources() {
+        return new WordSources(new CategoryStore(database), lists());
     }
 
     public Games games(GameKinds kinds) {

@@ -3,8 +3,8 @@ package dev.wordyard.platform;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import dev.wordyard.platform.games.GameKinds;
 import dev.wordyard.platform.games.Setup;
-import dev.wordyard.platform.games.WordSources;
 import dev.wordyard.platform.http.Events;
+import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.PlayerTokens;
 import dev.wordyard.platform.http.Request;
 import dev.wordyard.platform.http.Response;
@@ -28,7 +28,16 @@ public final class Rehearsal {
     }
 
     /** Sends a request to the function. A refusal is a path worth warming too, but a fault stops the deployment. */
-    public Response send(String method, String pathAndQuery, String body) {
+    public void send(String method, String pathAndQuery, String body) {
+        answer(method, pathAndQuery, body);
+    }
+
+    /** Sends a request that makes something, and gives that thing's id. */
+    public String create(String method, String pathAndQuery, String body) {
+        return Json.read(answer(method, pathAndQuery, body).body()).get("id").text();
+    }
+
+    private Response answer(String method, String pathAndQuery, String body) {
         APIGatewayV2HTTPEvent event = event(method, pathAndQuery, body);
         RequestLog log = new RequestLog(event);
         Response response = function.apply(event, log);
@@ -43,7 +52,7 @@ public final class Rehearsal {
     public String startGame(GameKinds kinds, String options) {
         Route route = Route.post("/", unused -> Response.noContent());
         Request request = new Router(List.of(route)).match(event("POST", "/", options));
-        Setup setup = new Setup(request, request.body(), new WordSources(platform.database(), platform.clock()));
+        Setup setup = new Setup(request, request.body(), platform.wordSources());
         return platform.games(kinds)
                 .start(request, () -> kinds.create(setup))
                 .info()

@@ -79,10 +79,7 @@ final class PuzzleRequest {
     }
 
     private PrintOptions readPrintOptions(Fields body) {
-        String title = body.find("title")
-                .filter(field -> !Word.tidy(field.text()).isEmpty())
-                .map(field -> field.line(LONGEST_TITLE))
-                .orElse("");
+        String title = body.findLine("title", LONGEST_TITLE).orElse("");
         return new PrintOptions(
                 title,
                 body.find("language").map(Field::language).orElseGet(() -> guessLanguage(title)),

@@ -39,7 +39,7 @@ record Challenger(Api api, JsonNode game) {
     }
 
     String path() {
-        return (isHangman() ? "/api/hangman/" : "/api/game/") + id();
+        return Api.pathOf(game);
     }
 
     JsonNode giveUp() {

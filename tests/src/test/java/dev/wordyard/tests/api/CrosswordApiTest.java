@@ -1,5 +1,6 @@
 package dev.wordyard.tests.api;
 
+import static dev.wordyard.tests.support.Api.pathOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,7 +39,7 @@ class CrosswordApiTest {
         assertThat(game.get("grid").toString()).matches("(null|\"\"|[\\[\\],])+");
         assertThat(game.toString()).doesNotContain("\"answer\"", "\"solution\"", "\"seed\"");
 
-        JsonNode ended = api.post(path(game) + "/resign");
+        JsonNode ended = api.post(pathOf(game) + "/resign");
         assertThat(ended.findValuesAsText("answer")).hasSize(10);
         assertThat(letterAt(ended.get("solution"), ended.at("/clues/0")))
                 .isEqualToIgnoringCase(ended.at("/clues/0/answer").asText().substring(0, 1));
@@ -52,7 +53,7 @@ class CrosswordApiTest {
         int letters = 0;
         for (JsonNode clue : solvedClues(options)) {
             game = api.post(
-                    path(game) + "/guess", check(clue, clue.get("answer").asText()));
+                    pathOf(game) + "/guess", check(clue, clue.get("answer").asText()));
             assertThat(game.get("correct").asBoolean()).isTrue();
             letters += clue.get("length").asInt();
         }
@@ -60,7 +61,7 @@ class CrosswordApiTest {
         assertThat(game.get("status").asText()).isEqualTo("completed");
         assertThat(game.get("score").asInt()).isEqualTo(2 * letters);
         assertThat(game.get("grid")).isEqualTo(game.get("solution"));
-        api.send("POST", path(game) + "/guess", Map.of("letters", List.of())).refused(400, "game_over");
+        api.send("POST", pathOf(game) + "/guess", Map.of("letters", List.of())).refused(400, "game_over");
     }
 
     @Test
@@ -69,8 +70,8 @@ class CrosswordApiTest {
         JsonNode clue = game.at("/clues/0");
         Map<String, Object> wrong = check(clue, "q".repeat(clue.get("length").asInt()));
 
-        api.withKey("once").post(path(game) + "/guess", wrong);
-        JsonNode repeat = api.withKey("once").post(path(game) + "/guess", wrong);
+        api.withKey("once").post(pathOf(game) + "/guess", wrong);
+        JsonNode repeat = api.withKey("once").post(pathOf(game) + "/guess", wrong);
 
         assertThat(repeat.get("correct").asBoolean()).isFalse();
         assertThat(repeat.get("wrong_checks").asInt()).isEqualTo(1);
@@ -83,15 +84,15 @@ class CrosswordApiTest {
         String first =
                 Word.of(solvedClues(SEEDED).at("/0/answer").asText()).text().substring(0, 1);
 
-        api.post(path(game) + "/guess", pencil(clue, " é "));
-        assertThat(letterAt(api.get(path(game)).get("grid"), clue)).isEqualTo("É");
-        api.post(path(game) + "/guess", pencil(clue, ""));
-        assertThat(letterAt(api.get(path(game)).get("grid"), clue)).isEmpty();
+        api.post(pathOf(game) + "/guess", pencil(clue, " é "));
+        assertThat(letterAt(api.get(pathOf(game)).get("grid"), clue)).isEqualTo("É");
+        api.post(pathOf(game) + "/guess", pencil(clue, ""));
+        assertThat(letterAt(api.get(pathOf(game)).get("grid"), clue)).isEmpty();
 
-        api.post(path(game) + "/hint");
-        api.post(path(game) + "/guess", pencil(clue, "q"));
-        assertThat(letterAt(api.get(path(game)).get("grid"), clue)).isEqualTo(first);
-        api.send("POST", path(game) + "/hint", Map.of("cell", clue)).refused(400, "cell_settled");
+        api.post(pathOf(game) + "/hint");
+        api.post(pathOf(game) + "/guess", pencil(clue, "q"));
+        assertThat(letterAt(api.get(pathOf(game)).get("grid"), clue)).isEqualTo(first);
+        api.send("POST", pathOf(game) + "/hint", Map.of("cell", clue)).refused(400, "cell_settled");
     }
 
     @ParameterizedTest
@@ -108,9 +109,9 @@ class CrosswordApiTest {
     void aBadMoveChangesNothing(String body, String code) {
         JsonNode game = start(SEEDED);
 
-        api.send("POST", path(game) + "/guess", body).refused(400, code);
+        api.send("POST", pathOf(game) + "/guess", body).refused(400, code);
 
-        assertThat(api.get(path(game))).isEqualTo(game);
+        assertThat(api.get(pathOf(game))).isEqualTo(game);
     }
 
     @Test
@@ -118,22 +119,22 @@ class CrosswordApiTest {
         List<Map<String, String>> entries = List.of(
                 Map.of("term", "crème brûlée", "definition", "Crème brûlée has a burnt top"),
                 Map.of("term", "melon", "definition", ""));
-        JsonNode list = api.post("/api/lists", Map.of("name", "Dessert", "entries", entries));
-        JsonNode game = start(Map.of("type", "crossword", "list_id", list.get("id")));
+        String list = api.saveList("Dessert", entries);
+        JsonNode game = start(Map.of("type", "crossword", "list_id", list));
 
         assertThat(game.findValuesAsText("clue")).containsExactlyInAnyOrder("____ has a burnt top", "E L M N O");
         JsonNode phrase =
                 game.get("clues").get(game.findValuesAsText("enumeration").indexOf("5,6"));
-        JsonNode reply = api.post(path(game) + "/guess", check(phrase, "creme brulee"));
+        JsonNode reply = api.post(pathOf(game) + "/guess", check(phrase, "creme brulee"));
         assertThat(reply.findValuesAsText("answer")).containsExactly("crème brûlée");
     }
 
     @Test
     void aListWithNoWordThatFitsIsRefused() {
         List<Map<String, String>> entries = List.of(Map.of("term", "photosynthesis", "definition", "Food from light"));
-        JsonNode list = api.post("/api/lists", Map.of("name", "Long", "entries", entries));
+        String list = api.saveList("Long", entries);
 
-        api.send("POST", "/api/game/new", Map.of("type", "crossword", "list_id", list.get("id")))
+        api.send("POST", "/api/game/new", Map.of("type", "crossword", "list_id", list))
                 .refused(422, "no_word_fits");
     }
 
@@ -142,20 +143,20 @@ class CrosswordApiTest {
         JsonNode challenge = api.post("/api/challenges", Map.of("type", "crossword", "category_id", 1));
         JsonNode game = api.post("/api/challenges/" + challenge.get("id").asText() + "/join", Map.of("name", "Ada"));
 
-        api.send("POST", path(game) + "/hint").refused(400, "no_hints");
+        api.send("POST", pathOf(game) + "/hint").refused(400, "no_hints");
     }
 
     @Test
     void formatOneOpensAndPlaysOn() {
         Items.load("crossword-1.json");
-        Api owner = api.withHeader("Authorization", "Bearer vRVT_apbb9IF47PD2FO4NrwKquoxKYzN");
+        Api owner = api.withToken("vRVT_apbb9IF47PD2FO4NrwKquoxKYzN");
         JsonNode game = owner.get("/api/game/4fff717b-920c-4414-8e87-34243fea0308");
 
         assertThat(game.findValuesAsText("answer")).containsExactly("squirrel");
         assertThat(game.at("/grid/7/7").asText()).isEqualTo("Q");
         assertThat(game.get("revealed")).hasToString("[{\"row\":5,\"col\":7}]");
 
-        JsonNode played = owner.post(path(game) + "/guess", check(game.at("/clues/1"), "lion"));
+        JsonNode played = owner.post(pathOf(game) + "/guess", check(game.at("/clues/1"), "lion"));
         assertThat(played.get("score").asInt()).isEqualTo(2 * (8 + 3) - 1);
     }
 
@@ -165,11 +166,7 @@ class CrosswordApiTest {
 
     /** The clues with their answers, from another game of the same seed. */
     private JsonNode solvedClues(Map<String, Object> options) {
-        return api.post(path(start(options)) + "/resign").get("clues");
-    }
-
-    private static String path(JsonNode game) {
-        return "/api/game/" + game.get("id").asText();
+        return api.post(pathOf(start(options)) + "/resign").get("clues");
     }
 
     private static Map<String, Object> check(JsonNode clue, String word) {

@@ -1,5 +1,6 @@
 package dev.wordyard.tests.api;
 
+import static dev.wordyard.tests.support.Api.pathOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -132,7 +133,7 @@ class HangmanApiTest {
         assertThat(Stream.of(second, third).map(game -> game.get("bestScore").asInt()))
                 .containsExactly(low, high);
         JsonNode recent = player.get("/api/hangman/recent");
-        assertThat(recent).map(HangmanApiTest::pathOf).containsExactly(pathOf(third), pathOf(second), first);
+        assertThat(recent).map(Api::pathOf).containsExactly(pathOf(third), pathOf(second), first);
         assertThat(recent.findValues("bestScore")).map(JsonNode::asInt).containsOnly(high);
     }
 
@@ -212,7 +213,7 @@ class HangmanApiTest {
     @Test
     void aGameStoredInTheFirstFormatPlaysOn() {
         Items.load("hangman-1.json");
-        Api owner = stack.api().withHeader("Authorization", "Bearer nCPN3kRhg4AV3FLi64Hxzqk9c9mJxHny");
+        Api owner = stack.api().withToken("nCPN3kRhg4AV3FLi64Hxzqk9c9mJxHny");
         String game = "/api/hangman/1c32156a-3c91-441c-a5c6-727cb55a391d";
 
         JsonNode hinted = owner.post(game + "/hint", Map.of("roundIndex", 1));
@@ -229,9 +230,7 @@ class HangmanApiTest {
     }
 
     private String save(List<Map<String, String>> entries) {
-        return player.post("/api/lists", Map.of("name", "Science", "entries", entries))
-                .get("id")
-                .asText();
+        return player.saveList("Science", entries);
     }
 
     private String upload(String name, String course, String text) {
@@ -257,9 +256,5 @@ class HangmanApiTest {
                 .map(move -> player.post(game + "/guess", move))
                 .toList();
         return replies.get(replies.size() - 1);
-    }
-
-    private static String pathOf(JsonNode game) {
-        return "/api/hangman/" + game.get("id").asText();
     }
 }

@@ -1,5 +1,6 @@
 package dev.wordyard.tests.api;
 
+import static dev.wordyard.tests.support.Api.pathOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -118,7 +119,7 @@ class WordleApiTest {
     @Test
     void playsOnAGameStoredInFormatOne() {
         Items.load("wordle-1.json");
-        Api owner = api.withHeader("Authorization", "Bearer wVHnlFLFKrlL4-VZsbeNwC2cXUSVTRo4");
+        Api owner = api.withToken("wVHnlFLFKrlL4-VZsbeNwC2cXUSVTRo4");
         String guess = "/api/game/8d4271c3-0834-42b3-b0ac-38231f2f315b/guess";
 
         owner.send("POST", guess, Map.of("word", "слово")).refused(400, "hard_mode");
@@ -130,10 +131,6 @@ class WordleApiTest {
 
     private String start(Map<String, Object> options) {
         return pathOf(api.post("/api/game/new", options));
-    }
-
-    private static String pathOf(JsonNode game) {
-        return "/api/game/" + game.get("id").asText();
     }
 
     /** A seed gives the same word twice, and a resigned game shows it. */

@@ -159,7 +159,7 @@ class WrdlerApiTest {
     @Test
     void aGameStoredInTheFirstFormatPlaysOn() {
         Items.load("wrdler-1.json");
-        Api owner = api.withHeader("Authorization", "Bearer nCPN3kRhg4AV3FLi64Hxzqk9c9mJxHny");
+        Api owner = api.withToken("nCPN3kRhg4AV3FLi64Hxzqk9c9mJxHny");
 
         JsonNode state = owner.post("/api/game/b3a124fa-ffb5-41a9-b1d0-522b86081267/guess", word("camera"));
 

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.platform.games.GameKind;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,7 @@ class ArchitectureTest {
     @Test
     void noGameImportsAnotherGame() {
         keepApart(packagesOf(Game.class));
+        keepApart(packagesOf(GameKind.class));
     }
 
     @Test

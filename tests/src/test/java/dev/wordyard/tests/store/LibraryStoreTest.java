@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -39,6 +40,11 @@ class LibraryStoreTest {
 
     private static Creation fresh() {
         return new Creation(Entropy.id(), 0, false);
+    }
+
+    private Stream<List<Entry>> entriesIn(ListStore lists) {
+        return lists.summaries(owner).stream()
+                .map(each -> lists.get(owner, each.id()).entries());
     }
 
     private int itemsOfOwner(Database database) {
@@ -100,9 +106,11 @@ class LibraryStoreTest {
                 owner, lists.create(owner, fresh(), "New", List.of()).summary().id(), "New", TIDES);
         documents.create(owner, fresh(), "Notes", Optional.of("Geography"), "Text");
 
-        assertThat(lists.all(owner).map(SavedList::entries)).containsExactly(TIDES, TIDES);
+        assertThat(entriesIn(lists)).containsExactly(TIDES, TIDES);
         lists.deleteAll(owner);
-        assertThat(documents.all(owner).map(DocumentStore.Document::text)).containsExactly("Text");
+        assertThat(documents.summaries(owner).stream()
+                        .map(each -> documents.get(owner, each.id()).text()))
+                .containsExactly("Text");
         documents.deleteAll(owner);
         assertThat(itemsOfOwner(database)).isZero();
     }
@@ -120,7 +128,7 @@ class LibraryStoreTest {
             assertThatExceptionOfType(StoreUnavailableException.class)
                     .isThrownBy(() -> lists.replace(owner, id, "Lost", List.of()));
 
-            assertThat(lists.all(owner).map(SavedList::entries)).containsExactly(TIDES);
+            assertThat(entriesIn(lists)).containsExactly(TIDES);
             lists.deleteAll(owner);
             assertThat(itemsOfOwner(database)).isZero();
         }
@@ -153,7 +161,7 @@ class LibraryStoreTest {
         ListStore lists = new ListStore(database, CLOCK);
         DocumentStore documents = new DocumentStore(database, CLOCK);
 
-        SavedList list = lists.all(teacher).findFirst().orElseThrow();
+        SavedList list = lists.get(teacher, lists.summaries(teacher).get(0).id());
         assertThat(list.summary().name()).isEqualTo("Tides");
         assertThat(list.entries()).isEqualTo(TIDES);
         assertThat(documents

@@ -13,7 +13,7 @@ class StoredChallengesTest {
     @Test
     void formatOneOpensWithItsOwnerTermsEntriesAndPuzzle() {
         Items.load("challenges-1.json");
-        Api owner = Stack.shared().api().withHeader("Authorization", "Bearer kl4Yk5n3DvaC3WFn4c_iQSNl9DAK6ljj");
+        Api owner = Stack.shared().api().withToken("kl4Yk5n3DvaC3WFn4c_iQSNl9DAK6ljj");
         Api pupil = Stack.shared().newPlayer();
 
         assertThat(owner.get("/api/challenges").findValuesAsText("id")).containsExactly("743hnkug", "rgxxyydy");

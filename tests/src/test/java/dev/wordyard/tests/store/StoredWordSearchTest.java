@@ -13,7 +13,7 @@ class StoredWordSearchTest {
     @Test
     void formatOneOpensForItsTokenRemembersItsKeysAndPlaysOn() {
         Items.load("wordsearch-1.json");
-        Api owner = Stack.shared().api().withHeader("Authorization", "Bearer dVwZXKNlje1F5hpYJAbPKRSMj4mdtbb0");
+        Api owner = Stack.shared().api().withToken("dVwZXKNlje1F5hpYJAbPKRSMj4mdtbb0");
         JsonNode game = owner.get("/api/game/d58eabba-fff0-4a22-8ff2-ad376e2c0753");
         WordSearchPlayer player = new WordSearchPlayer(owner, game);
 

@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A client of the API. A body is JSON text, raw bytes, or anything that Jackson can write, such as a map. */
@@ -22,8 +23,11 @@ public record Api(URI address, Map<String, String> headers, Runnable afterEachCa
     }
 
     public Api newPlayer() {
-        return withHeader(
-                "Authorization", "Bearer " + post("/api/players").get("token").asText());
+        return withToken(post("/api/players").get("token").asText());
+    }
+
+    public Api withToken(String token) {
+        return withHeader("Authorization", "Bearer " + token);
     }
 
     public Api withKey(String idempotencyKey) {
@@ -34,6 +38,19 @@ public record Api(URI address, Map<String, String> headers, Runnable afterEachCa
         Map<String, String> more = new HashMap<>(headers);
         more.put(name, value);
         return new Api(address, more, afterEachCall);
+    }
+
+    /** Saves a list of this player's, and gives its id. */
+    public String saveList(String name, List<Map<String, String>> entries) {
+        return post("/api/lists", Map.of("name", name, "entries", entries))
+                .get("id")
+                .asText();
+    }
+
+    /** Where a game of any type is played. */
+    public static String pathOf(JsonNode game) {
+        return (game.get("type").asText().equals("hangman") ? "/api/hangman/" : "/api/game/")
+                + game.get("id").asText();
     }
 
     /** Asserts a 200, as do both forms of post. */

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Holds a real reply to docs/openapi.yaml. */
-public final class Contract {
+final class Contract {
     /** The description with its topic files drawn in, so that every $ref is within it. */
-    public static final JsonNode DOCUMENT = Reply.parse(Programs.output("node", "--input-type=module", "--eval", """
+    static final JsonNode DOCUMENT = Reply.parse(Programs.output("node", "--input-type=module", "--eval", """
             import { bundle, createConfig } from "@redocly/openapi-core";
             const result = await bundle({ ref: "docs/openapi.yaml", config: await createConfig({}) });
             if (result.problems.length) throw new Error(result.problems[0].message);
@@ -61,7 +61,7 @@ public final class Contract {
         return resolve(paths.path(pattern.orElse("")));
     }
 
-    public static JsonNode resolve(JsonNode node) {
+    static JsonNode resolve(JsonNode node) {
         return node.has("$ref") ? resolve(DOCUMENT.at(node.get("$ref").asText().substring(1))) : node;
     }
 

@@ -46,6 +46,10 @@ public final class Items {
                 .get("Item");
     }
 
+    public static void putGame(JsonNode item) {
+        call("PutItem", Map.of("TableName", "GamesTable", "Item", item));
+    }
+
     /** The size by which DynamoDB bills an item of strings, numbers and bytes. */
     public static int bytesOf(JsonNode item) {
         return item.propertyStream()

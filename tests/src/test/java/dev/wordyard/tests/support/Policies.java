@@ -3,10 +3,10 @@ package dev.wordyard.tests.support;
 import dev.wordyard.local.Node;
 
 /** Judges a database call as IAM would, by the calling function's policy in the template. */
-public final class Policies {
+final class Policies {
     private Policies() {}
 
-    public static boolean allow(DatabaseCall call) {
+    static boolean allow(DatabaseCall call) {
         String resource = call.table() + ".Arn" + (call.index().isEmpty() ? "" : "/index/" + call.index());
         return Project.TEMPLATE.properties(call.function()).at("Policies").items().stream()
                 .flatMap(policy -> policy.at("Statement").items().stream())

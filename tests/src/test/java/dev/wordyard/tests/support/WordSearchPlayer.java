@@ -20,7 +20,7 @@ public record WordSearchPlayer(Api api, JsonNode game) {
     }
 
     public String path() {
-        return "/api/game/" + id();
+        return Api.pathOf(game);
     }
 
     public List<String> words() {

@@ -4,7 +4,6 @@ import dev.wordyard.engine.game.Game;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
 import dev.wordyard.platform.store.GameInfo.Outcome;
 
 /** A stored game, opened. */
@@ -19,13 +18,13 @@ public record Session<G extends Game<G, M>, M>(GameKind<G, M> kind, G game, Game
                 .with("id", info.id())
                 .with("type", kind.type())
                 .with("language", info.label().language())
-                .with("status", game.isOver() ? "completed" : "in_progress")
+                .with("status", info.status())
                 .with("started_at", info.startedAt())
                 .with("completed_at", info.completedAt().orElse(null))
                 .with("score", game.score())
                 .with("ranked", info.label().ranked())
                 .with("resigned", info.outcome().map(Outcome::resigned).orElse(false))
-                .withPresent("challenge_id", info.label().entry().map(ChallengeEntry::challengeId));
+                .withPresent("challenge_id", info.challengeId());
     }
 
     /** The same puzzle, unplayed, under the same label. */

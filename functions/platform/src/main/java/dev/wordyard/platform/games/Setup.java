@@ -3,19 +3,17 @@ package dev.wordyard.platform.games;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Request;
 import dev.wordyard.platform.runtime.Entropy;
 import dev.wordyard.platform.store.GameInfo.Label;
-import java.util.Optional;
 
 /** What a new game is made from: the request's options, and the language, chance and words that they ask for. */
 public final class Setup {
     private final Request request;
     private final Fields options;
     private final WordSources sources;
-    private final Optional<Language> language;
+    private final Language language;
     private final SeededRandom random;
 
     /** The options are usually the request's body. */
@@ -23,7 +21,7 @@ public final class Setup {
         this.request = request;
         this.options = options;
         this.sources = sources;
-        this.language = options.find("language").map(Field::language);
+        this.language = options.language();
         this.random = options.find("seed")
                 .map(seed -> SeededRandom.of(seed.longInteger()))
                 .orElseGet(Entropy::random);
@@ -38,7 +36,7 @@ public final class Setup {
     }
 
     public Language language() {
-        return language.orElse(Language.ENGLISH);
+        return language;
     }
 
     public SeededRandom random() {

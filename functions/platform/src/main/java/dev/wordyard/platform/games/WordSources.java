@@ -5,10 +5,8 @@ import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Request;
 import dev.wordyard.platform.store.CategoryStore;
-import dev.wordyard.platform.store.Database;
 import dev.wordyard.platform.store.ListStore;
 import dev.wordyard.platform.store.ListStore.SavedList;
-import java.time.Clock;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -17,12 +15,12 @@ public final class WordSources {
     private final CategoryStore categories;
     private final ListStore lists;
 
-    public WordSources(Database database, Clock clock) {
-        this.lists = new ListStore(database, clock);
-        this.categories = new CategoryStore(database);
+    public WordSources(CategoryStore categories, ListStore lists) {
+        this.categories = categories;
+        this.lists = lists;
     }
 
-    public WordSource category(int id) {
+    WordSource category(int id) {
         return BuiltInCategories.withId(id)
                 .or(() -> id < CategoryStore.FIRST_ID ? Optional.empty() : categories.find(id))
                 .map(WordSource::of)
@@ -30,7 +28,7 @@ public final class WordSources {
     }
 
     /** A saved list of the requesting player's own. */
-    public WordSource list(String id, Request request) {
+    WordSource list(String id, Request request) {
         SavedList list = lists.get(request.requirePlayer(), id);
         Language language = Language.guess(
                 list.entries().stream().map(entry -> entry.term().text()).collect(Collectors.joining()));

@@ -19,6 +19,8 @@ public final class Field {
     private static final Pattern HALF_PAIR = Pattern.compile("\\p{Cs}");
     private static final double LARGEST_EXACT_DOUBLE = 0x1.0p53;
     private static final int MAX_TYPED_WORD = 200;
+    // A letter may carry marks, and a crossword stores one for each of its cells.
+    private static final int MAX_LETTER = 64;
 
     private final String path;
     private final @Nullable Object value;
@@ -35,10 +37,6 @@ public final class Field {
 
     public boolean isText() {
         return value instanceof String;
-    }
-
-    public boolean isNull() {
-        return value == null;
     }
 
     /** The text exactly as it was sent. */
@@ -69,7 +67,9 @@ public final class Field {
     }
 
     public Letter letter() {
-        return Letter.parse(verbatim()).orElseThrow(() -> mustBe("one letter"));
+        return Letter.parse(verbatim())
+                .filter(letter -> letter.glyph().length() <= MAX_LETTER)
+                .orElseThrow(() -> mustBe("one letter"));
     }
 
     public boolean flag() {
@@ -152,6 +152,15 @@ public final class Field {
 
     public <T> List<T> list(Function<Field, T> element) {
         return list(Integer.MAX_VALUE, element);
+    }
+
+    /** A list that may not be empty. The refusal names what it holds, such as "cell". */
+    public <T> List<T> listOfSome(String item, int maxSize, Function<Field, T> element) {
+        List<T> elements = list(maxSize, element);
+        if (elements.isEmpty()) {
+            throw mustBe("an array of at least one " + item);
+        }
+        return elements;
     }
 
     public <T> List<T> list(int maxSize, Function<Field, T> element) {

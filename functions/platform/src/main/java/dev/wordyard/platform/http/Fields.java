@@ -1,5 +1,7 @@
 package dev.wordyard.platform.http;
 
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Word;
 import java.util.Map;
 import java.util.Optional;
 
@@ -41,6 +43,18 @@ public final class Fields {
 
     public boolean flag(String name, boolean fallback) {
         return find(name).map(Field::flag).orElse(fallback);
+    }
+
+    /** The {@code language} field, which is English when left out. */
+    public Language language() {
+        return find("language").map(Field::language).orElse(Language.ENGLISH);
+    }
+
+    /** An optional {@link Field#line line}. A blank one, as a form sends for an empty box, counts as left out. */
+    public Optional<String> findLine(String name, int maxLength) {
+        return find(name)
+                .filter(field -> !Word.tidy(field.verbatim()).isEmpty())
+                .map(field -> field.line(maxLength));
     }
 
     /** The name of the one field, out of several alternatives, that is there. */

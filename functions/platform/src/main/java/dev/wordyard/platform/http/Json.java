@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,15 @@ public final class Json {
             throw invalid("The body is not valid JSON" + place + ".");
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Reads JSON that we stored ourselves. A missing or wrong field is then our fault, and no 400. */
+    public static <T> T readStored(String text, Function<Fields, T> reader) {
+        try {
+            return reader.apply(read(text));
+        } catch (ApiException unreadable) {
+            throw new IllegalStateException("A stored item cannot be read", unreadable);
         }
     }
 

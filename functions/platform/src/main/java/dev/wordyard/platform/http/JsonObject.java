@@ -30,6 +30,11 @@ public final class JsonObject {
         return this;
     }
 
+    /** The object as it would be read back. */
+    public Fields toFields() {
+        return Json.read(toString());
+    }
+
     @Override
     public String toString() {
         return Json.write(this);

@@ -2,7 +2,7 @@ package dev.wordyard.platform.http;
 
 /** How much a request may hold. Too many bytes is a 413, and too many of anything else a 400. */
 public final class Limits {
-    public static final int BODY_BYTES = 64 * 1024;
+    static final int BODY_BYTES = 64 * 1024;
     /** A body that carries a whole word list. */
     public static final int LIST_BODY_BYTES = 1024 * 1024;
 

@@ -23,7 +23,7 @@ public final class PlayerTokens {
         return withChecksum(Base64.getUrlEncoder().encodeToString(Entropy.bytes(SECRET_BYTES)));
     }
 
-    public static Optional<PlayerId> playerOf(String token) {
+    static Optional<PlayerId> playerOf(String token) {
         boolean sound = token.length() > SECRET_LENGTH && token.equals(withChecksum(token.substring(0, SECRET_LENGTH)));
         return sound ? Optional.of(new PlayerId(Digest.of("player", token).text(ID_BYTES))) : Optional.empty();
     }

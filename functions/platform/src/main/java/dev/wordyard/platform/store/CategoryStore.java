@@ -7,18 +7,13 @@ import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
 import software.amazon.awssdk.enhanced.dynamodb.Key;
-import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.StaticTableSchema;
-import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 
 /**
  * The operator's own categories.
@@ -47,57 +42,51 @@ public final class CategoryStore {
         }
     }
 
-    private final DynamoDbTable<Row> table;
+    private final Table<Row> table;
 
     public CategoryStore(Database database) {
         this.table = database.table("CATEGORIES_TABLE", Row.SCHEMA);
     }
 
     public List<Heading> headings() {
-        return headingRows().stream()
+        return table.partition(HEADINGS)
                 .filter(row -> !row.json.equals(REMOVED))
-                .map(row -> {
-                    Fields json = Json.read(row.json);
-                    return new Heading(
-                            row.id,
-                            json.get("name").text(),
-                            json.get("language").language(),
-                            json.get("count").integer());
-                })
+                .map(row -> Json.readStored(row.json, stored -> headingOf(row.id, stored)))
                 .toList();
     }
 
-    public Optional<Category> find(int id) {
-        return read(WORDS, id)
-                .map(Json::read)
-                .map(json -> new Category(
-                        id,
-                        json.get("name").text(),
-                        json.get("language").language(),
-                        json.get("entries").list(CategoryStore::entryIn)));
+    private static Heading headingOf(int id, Fields stored) {
+        return new Heading(
+                id,
+                stored.get("name").text(),
+                stored.get("language").language(),
+                stored.get("count").integer());
     }
 
-    private static Entry entryIn(Field pair) {
-        List<String> texts = pair.list(Field::text);
-        return Entry.of(texts.get(0), texts.get(1));
+    public Optional<Category> find(int id) {
+        return read(WORDS, id).map(json -> Json.readStored(json, stored -> categoryOf(id, stored)));
+    }
+
+    private static Category categoryOf(int id, Fields stored) {
+        Heading heading = headingOf(id, stored);
+        return new Category(id, heading.name(), heading.language(), EntryForm.read(stored.get("entries")));
     }
 
     public Category add(String name, Language language, List<Entry> entries) {
         JsonObject heading =
                 Json.object().with("name", name).with("language", language).with("count", entries.size());
-        List<List<String>> pairs = entries.stream()
-                .map(entry -> List.of(entry.term().display(), entry.definition()))
-                .toList();
-        String words = Json.object().withAll(heading).with("entries", pairs).toString();
+        String words = Json.object()
+                .withAll(heading)
+                .with("entries", EntryForm.write(entries))
+                .toString();
         if (words.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
             throw ApiException.tooLarge("category_too_large", "A category with its clues may be at most 390 KB.");
         }
-        int id = headingRows().stream().mapToInt(row -> row.id + 1).max().orElse(FIRST_ID);
-        while (!Writes.putIfAbsent(table, Row.of(WORDS, id, words))
-                && !read(WORDS, id).equals(Optional.of(words))) {
+        int id = table.partition(HEADINGS).mapToInt(row -> row.id + 1).max().orElse(FIRST_ID);
+        while (!table.putIfAbsent(Row.of(WORDS, id, words)) && !read(WORDS, id).equals(Optional.of(words))) {
             id++;
         }
-        table.putItem(Row.of(HEADINGS, id, heading.toString()));
+        table.put(Row.of(HEADINGS, id, heading.toString()));
         return new Category(id, name, language, entries);
     }
 
@@ -106,21 +95,13 @@ public final class CategoryStore {
         if (read(WORDS, id).isEmpty()) {
             return false;
         }
-        table.putItem(Row.of(HEADINGS, id, REMOVED));
-        table.deleteItem(keyOf(WORDS, id));
+        table.put(Row.of(HEADINGS, id, REMOVED));
+        table.delete(keyOf(WORDS, id));
         return true;
     }
 
-    private List<Row> headingRows() {
-        QueryConditional all = QueryConditional.keyEqualTo(key -> key.partitionValue(HEADINGS));
-        return table.query(query -> query.queryConditional(all).consistentRead(true)).items().stream()
-                .toList();
-    }
-
     private Optional<String> read(String shelf, int id) {
-        return Optional.ofNullable(
-                        table.getItem(get -> get.key(keyOf(shelf, id)).consistentRead(true)))
-                .map(row -> row.json);
+        return table.find(keyOf(shelf, id)).map(row -> row.json);
     }
 
     private static Key keyOf(String shelf, int id) {
@@ -128,30 +109,13 @@ public final class CategoryStore {
     }
 
     private static final class Row {
-        static final TableSchema<Row> SCHEMA = StaticTableSchema.builder(Row.class)
-                .newItemSupplier(Row::new)
-                .addAttribute(
-                        String.class,
-                        a -> a.name("shelf")
-                                .getter(r -> r.shelf)
-                                .setter((r, v) -> r.shelf = v)
-                                .tags(primaryPartitionKey()))
-                .addAttribute(
-                        Integer.class,
-                        a -> a.name("id")
-                                .getter(r -> r.id)
-                                .setter((r, v) -> r.id = v)
-                                .tags(primarySortKey()))
-                .addAttribute(
-                        Integer.class,
-                        a -> a.name("format").getter(r -> r.format).setter((r, v) -> r.format = v))
-                .addAttribute(
-                        String.class, a -> a.name("json").getter(r -> r.json).setter((r, v) -> r.json = v))
-                .build();
+        static final Schema<Row> SCHEMA = Schema.of(Row.class, Row::new, FORMAT)
+                .with("shelf", String.class, row -> row.shelf, (row, value) -> row.shelf = value, primaryPartitionKey())
+                .with("id", Integer.class, row -> row.id, (row, value) -> row.id = value, primarySortKey())
+                .with("json", String.class, row -> row.json, (row, value) -> row.json = value);
 
         String shelf = "";
         int id;
-        int format = FORMAT;
         String json = "";
 
         static Row of(String shelf, int id, String json) {

@@ -7,6 +7,8 @@ import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
 
 /** Short-lived tallies for rate limits and daily caps. A retried call can count twice, which errs on the safe side. */
 public final class Counters {
+    private static final AttributeValue FORMAT = AttributeValue.fromN("1");
+
     private final Database database;
 
     public Counters(Database database) {
@@ -18,10 +20,15 @@ public final class Counters {
         Map<String, AttributeValue> updated = database.client()
                 .updateItem(update -> update.tableName(database.tableName("COUNTERS_TABLE"))
                         .key(Map.of("id", AttributeValue.fromS(name)))
-                        .updateExpression("ADD tally :one SET expires = :expires")
+                        .updateExpression("ADD tally :one SET expires = :expires, #format = :format")
+                        .expressionAttributeNames(Map.of("#format", "format"))
                         .expressionAttributeValues(Map.of(
-                                ":one", AttributeValue.fromN("1"),
-                                ":expires", AttributeValue.fromN(Long.toString(expires.getEpochSecond()))))
+                                ":one",
+                                AttributeValue.fromN("1"),
+                                ":format",
+                                FORMAT,
+                                ":expires",
+                                AttributeValue.fromN(Long.toString(expires.getEpochSecond()))))
                         .returnValues(ReturnValue.UPDATED_NEW))
                 .attributes();
         return Long.parseLong(

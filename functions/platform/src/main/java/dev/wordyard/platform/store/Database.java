@@ -11,8 +11,6 @@ import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
-import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -27,7 +25,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * are retried, so a conditional write can fail on account of its own first attempt: read again before concluding.
  */
 public final class Database {
-    static final Duration CALL_LIMIT = Duration.ofMillis(2200);
+    private static final Duration CALL_LIMIT = Duration.ofMillis(2200);
     private static final Duration ATTEMPT_LIMIT = Duration.ofSeconds(1);
     private static final int ATTEMPTS = 4;
 
@@ -75,15 +73,15 @@ public final class Database {
     }
 
     /** The table that a variable such as {@code GAMES_TABLE} names. */
-    public <T> DynamoDbTable<T> table(String variable, TableSchema<T> schema) {
-        return enhanced.table(tableName(variable), schema);
+    public <R> Table<R> table(String variable, Schema<R> schema) {
+        return new Table<>(enhanced.table(tableName(variable), schema.build()), client);
     }
 
-    public String tableName(String variable) {
+    String tableName(String variable) {
         return settings.require(variable);
     }
 
-    /** The plain client, for what the Enhanced Client cannot say. */
+    /** The plain client, for what a {@link Table} cannot say. */
     public DynamoDbClient client() {
         return client;
     }

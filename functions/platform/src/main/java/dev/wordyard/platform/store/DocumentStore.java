@@ -11,7 +11,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Players' study documents, as text. An unknown id is refused with a 404, and another player's with a 403. */
 public final class DocumentStore {
@@ -28,7 +27,11 @@ public final class DocumentStore {
     }
 
     /** The text has paragraphs apart by blank lines, {@code # } before headings, and Markdown's bold and italic. */
-    public record Document(Summary summary, String text) {}
+    public record Document(Summary summary, String text) {
+        public JsonObject toJson() {
+            return summary.toJson().with("text", text);
+        }
+    }
 
     private final Shelf shelf;
 
@@ -56,13 +59,6 @@ public final class DocumentStore {
                         .filter(Word.tidy(course)::equalsIgnoreCase)
                         .isPresent())
                 .toList();
-    }
-
-    /** Every document of a player, each read as the stream reaches it. */
-    public Stream<Document> all(PlayerId owner) {
-        return shelf.manifests(owner).stream()
-                .flatMap(manifest -> shelf.open(owner, manifest).stream())
-                .map(DocumentStore::documentOf);
     }
 
     /** A repeated request gets the document that the first one made. */

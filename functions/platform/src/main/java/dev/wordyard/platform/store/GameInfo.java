@@ -55,6 +55,15 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
         return outcome.map(ended -> startedAt.plus(ended.time()));
     }
 
+    /** As the views of games show it. */
+    public String status() {
+        return outcome.isPresent() ? "completed" : "in_progress";
+    }
+
+    public Optional<String> challengeId() {
+        return label.entry().map(ChallengeEntry::challengeId);
+    }
+
     public boolean inChallenge() {
         return label.entry().isPresent();
     }

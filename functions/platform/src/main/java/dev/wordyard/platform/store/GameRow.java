@@ -4,6 +4,7 @@ import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTag
 import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTags.secondaryPartitionKey;
 import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTags.secondarySortKey;
 
+import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
 import java.time.Instant;
@@ -12,8 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
-import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.StaticTableSchema;
 
 /** A game in the table's own attributes. A row from an index has only those that make up a {@link GameInfo}. */
 final class GameRow {
@@ -25,57 +24,41 @@ final class GameRow {
 
     private static final int FORMAT = 1;
 
-    static final TableSchema<GameRow> SCHEMA = StaticTableSchema.builder(GameRow.class)
-            .newItemSupplier(GameRow::new)
-            .addAttribute(
+    static final Schema<GameRow> SCHEMA = Schema.of(GameRow.class, GameRow::new, FORMAT)
+            .with("id", String.class, row -> row.id, (row, value) -> row.id = value, primaryPartitionKey())
+            .with(REVISION, Integer.class, row -> row.revision, (row, value) -> row.revision = value)
+            .with("origin", Long.class, row -> row.origin, (row, value) -> row.origin = value)
+            .with(
+                    "owner",
                     String.class,
-                    a -> a.name("id")
-                            .getter(r -> r.id)
-                            .setter((r, v) -> r.id = v)
-                            .tags(primaryPartitionKey()))
-            .addAttribute(
-                    Integer.class, a -> a.name("format").getter(r -> r.format).setter((r, v) -> r.format = v))
-            .addAttribute(
-                    Integer.class, a -> a.name(REVISION).getter(r -> r.revision).setter((r, v) -> r.revision = v))
-            .addAttribute(
-                    Long.class, a -> a.name("origin").getter(r -> r.origin).setter((r, v) -> r.origin = v))
-            .addAttribute(
-                    String.class,
-                    a -> a.name("owner")
-                            .getter(r -> r.owner)
-                            .setter((r, v) -> r.owner = v)
-                            .tags(secondaryPartitionKey(HISTORY_INDEX)))
-            .addAttribute(
+                    row -> row.owner,
+                    (row, value) -> row.owner = value,
+                    secondaryPartitionKey(HISTORY_INDEX))
+            .with(
+                    "started",
                     Long.class,
-                    a -> a.name("started")
-                            .getter(r -> r.started)
-                            .setter((r, v) -> r.started = v)
-                            .tags(secondarySortKey(HISTORY_INDEX)))
-            .addAttribute(
+                    row -> row.started,
+                    (row, value) -> row.started = value,
+                    secondarySortKey(HISTORY_INDEX))
+            .with(
+                    "challenge",
                     String.class,
-                    a -> a.name("challenge")
-                            .getter(r -> r.challenge)
-                            .setter((r, v) -> r.challenge = v)
-                            .tags(secondaryPartitionKey(CHALLENGE_INDEX)))
-            .addAttribute(
+                    row -> row.challenge,
+                    (row, value) -> row.challenge = value,
+                    secondaryPartitionKey(CHALLENGE_INDEX))
+            .with(
+                    "rank",
                     String.class,
-                    a -> a.name("rank")
-                            .getter(r -> r.rank)
-                            .setter((r, v) -> r.rank = v)
-                            .tags(secondarySortKey(CHALLENGE_INDEX)))
-            .addAttribute(
-                    String.class, a -> a.name("summary").getter(r -> r.summary).setter((r, v) -> r.summary = v))
-            .addAttribute(
-                    String.class, a -> a.name("state").getter(r -> r.state).setter((r, v) -> r.state = v))
-            .addAttribute(
-                    SdkBytes.class,
-                    a -> a.name("receipts").getter(r -> r.receipts).setter((r, v) -> r.receipts = v))
-            .addAttribute(
-                    Long.class, a -> a.name("expires").getter(r -> r.expires).setter((r, v) -> r.expires = v))
-            .build();
+                    row -> row.rank,
+                    (row, value) -> row.rank = value,
+                    secondarySortKey(CHALLENGE_INDEX))
+            .with("summary", String.class, row -> row.summary, (row, value) -> row.summary = value)
+            .with("state", String.class, row -> row.state, (row, value) -> row.state = value)
+            .with("receipts", SdkBytes.class, row -> row.receipts, (row, value) -> row.receipts = value)
+            .with("expires", Long.class, row -> row.expires, (row, value) -> row.expires = value);
 
     private String id = "";
-    private int format = FORMAT;
+
     private int revision;
     private long origin;
     private @Nullable String owner;
@@ -120,11 +103,11 @@ final class GameRow {
     }
 
     GameInfo toInfo() {
-        if (format > FORMAT) {
-            throw new IllegalStateException("A game was stored in format " + format + " by a newer release");
-        }
-        return GameSummary.read(
-                summary, id, Optional.ofNullable(owner).map(PlayerId::new), Instant.ofEpochMilli(started));
+
+        return Json.readStored(
+                summary,
+                stored -> GameSummary.read(
+                        stored, id, Optional.ofNullable(owner).map(PlayerId::new), Instant.ofEpochMilli(started)));
     }
 
     StoredGame toGame() {

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
-import software.amazon.awssdk.enhanced.dynamodb.Key;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryEnhancedRequest;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -19,7 +17,7 @@ public final class GameStore {
     private static final Duration OWNERLESS_LIFE = Duration.ofDays(30);
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
-    private final DynamoDbTable<GameRow> table;
+    private final Table<GameRow> table;
     private final Clock clock;
 
     public GameStore(Database database, Clock clock) {
@@ -31,31 +29,31 @@ public final class GameStore {
         if (!ID.matcher(id).matches()) {
             return Optional.empty();
         }
-        GameRow row = table.getItem(get -> get.key(keyOf(id)).consistentRead(true));
+
         // DynamoDB deletes an expired item days late.
-        return Optional.ofNullable(row)
+        return table.find(Table.key(id))
                 .filter(found -> !found.hasExpired(clock.instant()))
                 .map(GameRow::toGame);
     }
 
     /** False when a game of that id is there already. */
     public boolean insert(StoredGame game) {
-        return Writes.putIfAbsent(table, rowOf(game));
+        return table.putIfAbsent(rowOf(game));
     }
 
     /** Takes the {@link StoredGame#next next} revision. False when the stored one is no longer the one before it. */
     public boolean replace(StoredGame next) {
         AttributeValue previous = AttributeValue.fromN(Integer.toString(next.revision() - 1));
-        return Writes.putIfUnchanged(table, rowOf(next), GameRow.REVISION, previous);
+        return table.putIfUnchanged(rowOf(next), GameRow.REVISION, previous);
     }
 
     public void delete(String id) {
-        table.deleteItem(keyOf(id));
+        table.delete(Table.key(id));
     }
 
     /** A player's games, newest first. Further pages are fetched as the stream is consumed. */
     public Stream<GameInfo> history(PlayerId owner) {
-        QueryConditional owned = QueryConditional.keyEqualTo(keyOf(owner.value()));
+        QueryConditional owned = QueryConditional.keyEqualTo(Table.key(owner.value()));
         return query(
                 GameRow.HISTORY_INDEX,
                 QueryEnhancedRequest.builder().queryConditional(owned).scanIndexForward(false));
@@ -63,14 +61,13 @@ public final class GameStore {
 
     /** Every listed entry of a challenge: ended games from best to worst, then those in progress. */
     public Stream<GameInfo> entries(String challengeId) {
-        QueryConditional entered = QueryConditional.keyEqualTo(keyOf(challengeId));
+        QueryConditional entered = QueryConditional.keyEqualTo(Table.key(challengeId));
         return query(GameRow.CHALLENGE_INDEX, QueryEnhancedRequest.builder().queryConditional(entered));
     }
 
     /** The best ended games of a challenge, by score and then time, in one query however many there are. */
     public List<GameInfo> leaders(String challengeId, int count) {
-        QueryConditional ended = QueryConditional.sortBeginsWith(
-                key -> key.partitionValue(challengeId).sortValue(GameRow.ENDED));
+        QueryConditional ended = QueryConditional.sortBeginsWith(Table.key(challengeId, GameRow.ENDED));
         return table
                 .index(GameRow.CHALLENGE_INDEX)
                 .query(query -> query.queryConditional(ended).limit(count))
@@ -91,9 +88,5 @@ public final class GameStore {
     private GameRow rowOf(StoredGame game) {
         Instant idleUntil = clock.instant().plus(OWNERLESS_LIFE);
         return GameRow.of(game, game.info().owner().isPresent() ? Optional.empty() : Optional.of(idleUntil));
-    }
-
-    private static Key keyOf(String partition) {
-        return Key.builder().partitionValue(partition).build();
     }
 }

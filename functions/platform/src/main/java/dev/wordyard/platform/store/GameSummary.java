@@ -41,8 +41,8 @@ final class GameSummary {
         return summary.toString();
     }
 
-    static GameInfo read(String json, String id, Optional<PlayerId> owner, Instant startedAt) {
-        Fields summary = Json.read(json);
+    static GameInfo read(Fields summary, String id, Optional<PlayerId> owner, Instant startedAt) {
+
         Optional<ChallengeEntry> entry = summary.find("in")
                 .map(challenge ->
                         new ChallengeEntry(challenge.text(), summary.get("name").text(), summary.flag("listed", true)));

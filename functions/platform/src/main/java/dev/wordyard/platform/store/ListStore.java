@@ -2,7 +2,6 @@ package dev.wordyard.platform.store;
 
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.http.Limits;
@@ -10,7 +9,6 @@ import dev.wordyard.platform.http.PlayerId;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Players' saved word lists. An unknown id is refused with a 404, and another player's with a 403. */
 public final class ListStore {
@@ -48,13 +46,6 @@ public final class ListStore {
         return shelf.manifests(owner).stream().map(ListStore::summaryOf).toList();
     }
 
-    /** Every list of a player, each read as the stream reaches it. */
-    public Stream<SavedList> all(PlayerId owner) {
-        return shelf.manifests(owner).stream()
-                .flatMap(manifest -> shelf.open(owner, manifest).stream())
-                .map(ListStore::listOf);
-    }
-
     /** A repeated request gets the list that the first one made, as it now stands. */
     public SavedList create(PlayerId owner, Creation creation, String name, List<Entry> entries) {
         Manifest manifest = shelf.create(owner, creation, label(name, entries), content(entries));
@@ -84,17 +75,14 @@ public final class ListStore {
     }
 
     private static String content(List<Entry> entries) {
-        List<List<String>> pairs = entries.stream()
-                .map(entry -> List.of(entry.term().display(), entry.definition()))
-                .toList();
-        return Json.object().with("entries", pairs).toString();
+
+        return Json.object().with("entries", EntryForm.write(entries)).toString();
     }
 
     private static SavedList listOf(Shelf.Item item) {
-        List<List<String>> pairs = Json.read(item.content()).get("entries").list(pair -> pair.list(Field::text));
         return new SavedList(
                 summaryOf(item.manifest()),
-                pairs.stream().map(pair -> Entry.of(pair.get(0), pair.get(1))).toList());
+                Json.readStored(item.content(), stored -> EntryForm.read(stored.get("entries"))));
     }
 
     private static Summary summaryOf(Manifest manifest) {

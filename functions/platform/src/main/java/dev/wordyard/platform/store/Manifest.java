@@ -14,18 +14,16 @@ import java.time.Instant;
 record Manifest(
         String id, String version, int chunks, long fingerprint, Instant createdAt, Instant updatedAt, Fields label) {
     static Manifest of(LibraryRow row) {
-        if (row.format != LibraryRow.FORMAT) {
-            throw new IllegalStateException("Unknown library format " + row.format);
-        }
-        Fields json = Json.read(row.json);
-        return new Manifest(
-                json.get("id").text(),
-                row.version,
-                json.get("chunks").integer(),
-                json.get("fingerprint").longInteger(),
-                Instant.parse(json.get("created").text()),
-                Instant.parse(json.get("updated").text()),
-                json.get("label").object());
+        return Json.readStored(
+                row.json,
+                json -> new Manifest(
+                        json.get("id").text(),
+                        row.version,
+                        json.get("chunks").integer(),
+                        json.get("fingerprint").longInteger(),
+                        Instant.parse(json.get("created").text()),
+                        Instant.parse(json.get("updated").text()),
+                        json.get("label").object()));
     }
 
     LibraryRow toRow(String pk, String sk) {

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.wrdler;
 
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
@@ -9,6 +9,10 @@ import dev.wordyard.engine.wrdler.Tier;
 import dev.wordyard.engine.wrdler.Wordlist;
 import dev.wordyard.engine.wrdler.Wrdler;
 import dev.wordyard.engine.wrdler.WrdlerMove;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.platform.games.Session;
+import dev.wordyard.platform.games.Setup;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
@@ -18,7 +22,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Wrdler in requests and replies. */
-final class WrdlerKind implements GameKind<Wrdler, WrdlerMove> {
+public final class WrdlerKind implements GameKind<Wrdler, WrdlerMove> {
     @Override
     public String type() {
         return "wrdler";

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.hangman;
 
 import dev.wordyard.engine.hangman.Hangman;
 import dev.wordyard.engine.hangman.HangmanMove;
@@ -8,6 +8,11 @@ import dev.wordyard.engine.hangman.TermCount;
 import dev.wordyard.engine.hangman.Warning;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.platform.games.Session;
+import dev.wordyard.platform.games.Setup;
+import dev.wordyard.platform.games.WordSource;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.JsonObject;

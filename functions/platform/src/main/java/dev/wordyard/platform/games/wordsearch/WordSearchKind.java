@@ -1,6 +1,5 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.wordsearch;
 
-import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.Directions;
@@ -9,6 +8,12 @@ import dev.wordyard.engine.wordsearch.WordSearch;
 import dev.wordyard.engine.wordsearch.WordSearchGenerator;
 import dev.wordyard.engine.wordsearch.WordSearchMove;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
+import dev.wordyard.platform.games.BoardOptions;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.platform.games.Session;
+import dev.wordyard.platform.games.Setup;
+import dev.wordyard.platform.games.WordSource;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
@@ -20,11 +25,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Word search in requests and replies. */
-final class WordSearchKind implements GameKind<WordSearch, WordSearchMove> {
-    private static final int SMALLEST_BOARD = 8;
-    private static final int DEFAULT_BOARD = 10;
+public final class WordSearchKind implements GameKind<WordSearch, WordSearchMove> {
+    private static final BoardOptions USUAL = new BoardOptions(10, 8);
     private static final int LARGEST_BOARD = 20;
-    private static final int DEFAULT_WORDS = 8;
 
     @Override
     public String type() {
@@ -34,20 +37,13 @@ final class WordSearchKind implements GameKind<WordSearch, WordSearchMove> {
     @Override
     public Draft<WordSearch, WordSearchMove> create(Setup setup) {
         Fields options = setup.options();
-        int size = options.find("board_size")
-                .map(field -> field.clamped(SMALLEST_BOARD, LARGEST_BOARD))
-                .orElse(DEFAULT_BOARD);
-        int count = options.find("word_count")
-                .map(field -> field.integer(1, Limits.WORDS_PER_GAME))
-                .orElse(DEFAULT_WORDS);
+        BoardOptions board = USUAL.asAskedIn(options, LARGEST_BOARD);
         Directions directions =
                 new Directions(options.flag("allow_diagonal", true), options.flag("allow_reverse", true));
         WordSource source = setup.words();
-        WordSearchPuzzle puzzle = WordSearchGenerator.draw(source.terms(), count, size, directions, setup.random());
-        if (puzzle.words().isEmpty()) {
-            throw ApiException.unusable(
-                    "no_word_fits", "No word of that list fits a board of " + size + " by " + size + ".");
-        }
+        WordSearchPuzzle puzzle =
+                WordSearchGenerator.draw(source.terms(), board.wordCount(), board.size(), directions, setup.random());
+        board.requireAnyPlaced(puzzle.words());
         return new Draft<>(this, WordSearch.start(puzzle), setup.label(this, source.language(), source.name()));
     }
 
@@ -64,11 +60,7 @@ final class WordSearchKind implements GameKind<WordSearch, WordSearchMove> {
     @Override
     public WordSearchMove readGuess(Fields body, GameInfo info) {
         if (body.oneOf("word", "cells").equals("cells")) {
-            List<Cell> cells = body.get("cells").list(Limits.GRID_SIZE, Field::cell);
-            if (cells.isEmpty()) {
-                throw body.get("cells").mustBe("an array of at least one cell");
-            }
-            return new WordSearchMove.Select(cells);
+            return new WordSearchMove.Select(body.get("cells").listOfSome("cell", Limits.GRID_SIZE, Field::cell));
         }
         if (info.inChallenge()) {
             throw ApiException.badRequest(

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.hangman;
 
 import static java.util.stream.Collectors.joining;
 

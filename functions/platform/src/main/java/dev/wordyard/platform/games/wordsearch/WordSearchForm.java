@@ -1,14 +1,12 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.wordsearch;
 
-import dev.wordyard.engine.grid.Cell;
-import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Grid;
-import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearch;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
+import dev.wordyard.platform.games.PlaceForm;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
@@ -30,15 +28,15 @@ final class WordSearchForm {
         List<HiddenWord> hidden = game.puzzle().words();
         List<Word> words = hidden.stream().map(HiddenWord::word).toList();
         List<String> finds = game.found().stream()
-                .map(find -> words.indexOf(find.word()) + (hidden.contains(find) ? "" : " " + place(find.line())))
+                .map(find ->
+                        words.indexOf(find.word()) + (hidden.contains(find) ? "" : " " + PlaceForm.write(find.line())))
                 .toList();
         return Json.object()
                 .with("grid", write(game.puzzle().grid().values()))
                 .with(
                         "words",
                         hidden.stream()
-                                .map(each ->
-                                        place(each.line()) + " " + each.word().display())
+                                .map(each -> PlaceForm.write(each.line(), each.word()))
                                 .toList())
                 .with("found", finds)
                 .withIf(
@@ -54,21 +52,14 @@ final class WordSearchForm {
         return letters.stream().map(Letter::glyph).collect(Collectors.joining(safe ? "" : " "));
     }
 
-    private static String place(Line line) {
-        return line.start().row() + " " + line.start().col() + " " + line.direction();
-    }
-
     static WordSearch read(Fields stored) {
         List<Letter> letters = Word.of(stored.get("grid").text()).letters();
         int size = (int) Math.sqrt(letters.size());
-        List<HiddenWord> hidden = stored.get("words").list(field -> {
-            String[] parts = field.text().split(" ", 4);
-            return at(parts[0], parts[1], parts[2], Word.of(parts[3]));
-        });
+        List<HiddenWord> hidden = stored.get("words").list(field -> at(field.text(), PlaceForm.wordIn(field.text())));
         List<HiddenWord> found = stored.get("found").list(field -> {
-            String[] parts = field.text().split(" ", 4);
+            String[] parts = field.text().split(" ", 2);
             HiddenWord original = hidden.get(Integer.parseInt(parts[0]));
-            return parts.length == 1 ? original : at(parts[1], parts[2], parts[3], original.word());
+            return parts.length == 1 ? original : at(parts[1], original.word());
         });
         List<Word> hinted = stored.find("hinted")
                 .map(indexes ->
@@ -78,8 +69,7 @@ final class WordSearchForm {
         return new WordSearch(puzzle, found, hinted, stored.flag("resigned", false));
     }
 
-    private static HiddenWord at(String row, String col, String direction, Word word) {
-        Cell start = new Cell(Integer.parseInt(row), Integer.parseInt(col));
-        return new HiddenWord(word, new Line(start, Direction.valueOf(direction), word.length()));
+    private static HiddenWord at(String place, Word word) {
+        return new HiddenWord(word, PlaceForm.lineOf(word, place));
     }
 }

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.crossword;
 
 import dev.wordyard.engine.crossword.Clue;
 import dev.wordyard.engine.crossword.Crossword;
@@ -9,12 +9,17 @@ import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.platform.games.BoardOptions;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.platform.games.Session;
+import dev.wordyard.platform.games.Setup;
+import dev.wordyard.platform.games.WordSource;
 import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Limits;
 import dev.wordyard.platform.store.GameInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +28,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The crossword in requests and replies. */
-final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
-    private static final int SMALLEST_BOARD = 8;
-    private static final int DEFAULT_BOARD = 12;
+public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
+    private static final BoardOptions USUAL = new BoardOptions(12, 10);
     private static final int LARGEST_BOARD = 25;
-    private static final int DEFAULT_WORDS = 10;
+
     private static final String ACROSS = "across";
     private static final String DOWN = "down";
 
@@ -38,19 +42,11 @@ final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
 
     @Override
     public Draft<Crossword, CrosswordMove> create(Setup setup) {
-        Fields options = setup.options();
-        int size = options.find("board_size")
-                .map(field -> field.clamped(SMALLEST_BOARD, LARGEST_BOARD))
-                .orElse(DEFAULT_BOARD);
-        int count = options.find("word_count")
-                .map(field -> field.integer(1, Limits.WORDS_PER_GAME))
-                .orElse(DEFAULT_WORDS);
+        BoardOptions board = USUAL.asAskedIn(setup.options(), LARGEST_BOARD);
         WordSource source = setup.words();
-        CrosswordPuzzle puzzle = CrosswordGenerator.draw(source.entries(), count, size, setup.random());
-        if (puzzle.placements().isEmpty()) {
-            throw ApiException.unusable(
-                    "no_word_fits", "No word of that list fits a board of " + size + " by " + size + ".");
-        }
+        CrosswordPuzzle puzzle =
+                CrosswordGenerator.draw(source.entries(), board.wordCount(), board.size(), setup.random());
+        board.requireAnyPlaced(puzzle.placements());
         return new Draft<>(this, Crossword.start(puzzle), setup.label(this, source.language(), source.name()));
     }
 

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.hangman;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,7 +10,6 @@ import dev.wordyard.engine.hangman.Warning;
 import dev.wordyard.platform.http.Json;
 import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -30,12 +29,12 @@ final class HangmanView {
                 .with("type", info.label().type())
                 .with("title", info.label().title())
                 .with("difficulty", game.level())
-                .with("status", game.isOver() ? "completed" : "in_progress")
+                .with("status", info.status())
                 .with("startedAt", info.startedAt())
                 .withPresent("completedAt", info.completedAt())
                 .with("score", game.score())
                 .with("ranked", info.label().ranked())
-                .withPresent("challengeId", info.label().entry().map(ChallengeEntry::challengeId))
+                .withPresent("challengeId", info.challengeId())
                 .with("livesPerTerm", Round.LIVES)
                 .with("hintTokensRemaining", game.hintTokens())
                 .withIf(

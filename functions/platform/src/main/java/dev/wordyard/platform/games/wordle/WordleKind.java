@@ -1,10 +1,14 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.wordle;
 
 import dev.wordyard.engine.wordle.Row;
 import dev.wordyard.engine.wordle.Wordle;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBank;
 import dev.wordyard.engine.words.WordBanks;
+import dev.wordyard.platform.games.Draft;
+import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.platform.games.Session;
+import dev.wordyard.platform.games.Setup;
 import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
@@ -12,12 +16,12 @@ import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.platform.store.GameInfo;
 
 /** Wordle in requests, replies and storage. */
-final class WordleKind implements GameKind<Wordle, Wordle.Move> {
+public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
     private static final int DEFAULT_LENGTH = 5;
 
     private final WordBanks banks;
 
-    WordleKind(WordBanks banks) {
+    public WordleKind(WordBanks banks) {
         this.banks = banks;
     }
 

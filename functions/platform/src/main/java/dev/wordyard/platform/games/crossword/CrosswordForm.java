@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.crossword;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,10 +7,10 @@ import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.PlacedEntry;
 import dev.wordyard.engine.crossword.Progress;
 import dev.wordyard.engine.grid.Cell;
-import dev.wordyard.engine.grid.Direction;
-import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Word;
+import dev.wordyard.platform.games.PlaceForm;
 import dev.wordyard.platform.http.Field;
 import dev.wordyard.platform.http.Fields;
 import dev.wordyard.platform.http.Json;
@@ -60,10 +60,9 @@ final class CrosswordForm {
     }
 
     private static List<String> write(PlacedEntry placed) {
-        Line line = placed.line();
-        String place = line.start().row() + " " + line.start().col() + " " + line.direction();
         return List.of(
-                place + " " + placed.entry().term().display(), placed.entry().definition());
+                PlaceForm.write(placed.line(), placed.entry().term()),
+                placed.entry().definition());
     }
 
     static Crossword read(Fields stored) {
@@ -88,11 +87,8 @@ final class CrosswordForm {
 
     private static PlacedEntry readEntry(Field stored) {
         List<String> wordAndClue = stored.list(Field::text);
-        String[] parts = wordAndClue.get(0).split(" ", 4);
-        Entry entry = Entry.of(parts[3], wordAndClue.get(1));
-        Cell start = new Cell(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
-        return new PlacedEntry(
-                entry, new Line(start, Direction.valueOf(parts[2]), entry.term().length()));
+        Word word = PlaceForm.wordIn(wordAndClue.get(0));
+        return new PlacedEntry(new Entry(word, wordAndClue.get(1)), PlaceForm.lineOf(word, wordAndClue.get(0)));
     }
 
     private static List<Cell> letterCells(CrosswordPuzzle puzzle) {

@@ -1,4 +1,4 @@
-package dev.wordyard.platform.games;
+package dev.wordyard.platform.games.wrdler;
 
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Letter;
