@@ -133,7 +133,9 @@ class HangmanApiTest {
         assertThat(Stream.of(second, third).map(game -> game.get("bestScore").asInt()))
                 .containsExactly(low, high);
         JsonNode recent = player.get("/api/hangman/recent");
-        assertThat(recent).map(Api::pathOf).containsExactly(pathOf(third), pathOf(second), first);
+        assertThat(recent)
+                .map(game -> "/api/hangman/" + game.get("id").asText())
+                .containsExactly(pathOf(third), pathOf(second), first);
         assertThat(recent.findValues("bestScore")).map(JsonNode::asInt).containsOnly(high);
     }
 
