@@ -29,11 +29,11 @@ final class ClueMerit {
             "(?:, |: |such as |includ\\w+ )(?:the |an? )?____(?:, (?!which|or |in )(?:[\\w-]+ ){0,2}[\\w-]+,|,? and )"
                     + "|[:,] (?:[\\w-]+ ){0,2}[\\w-]+,? and (?:the |an? )?____[.,;]");
 
-    private static final Pattern EXAMPLE =
-            Pattern.compile("(?i)\\b(?:examples?|for instance|suppose|imagine|consider|1\\d{3}s?|20\\d\\ds?)\\b");
+    private static final Pattern EXAMPLE = Pattern.compile(
+            "(?i)(?!\\p{L})(?:examples?|for instance|suppose|imagine|consider|1\\d{3}s?|20\\d\\ds?)(?!\\p{L})");
     private static final Pattern REMARK = Pattern.compile(
             "(?i)^(?:\\S+ ){0,5}?(?:one of the|another|common(?:ly)?|important|key|popular|well-\\w+|best-known"
-                    + "|crucial|traditional|classic|coined|widely|useful)\\b");
+                    + "|crucial|traditional|classic|coined|widely|useful)(?!\\p{L})");
 
     private ClueMerit() {}
 

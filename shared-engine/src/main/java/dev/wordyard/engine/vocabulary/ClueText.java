@@ -36,12 +36,12 @@ final class ClueText {
             FLAGS);
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
-            "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))\\b(?:\\W+\\w+){0,6}\\W*$"
-                    + "|\\bthat \\w+$|^(?:which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
+            "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
+                    + "|(?<!\\p{L})that \\w+$|^(?:which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
-            "\\b(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)\\b",
+            "(?<!\\p{L})(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)(?!\\p{L})",
             FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 

@@ -37,7 +37,7 @@ final class EnglishGrammar implements Grammar {
     @Override
     public double commonness(String word) {
         int uses = Math.max(Lexicon.of(word).total(), Lexicon.of(stem(word)).total());
-        return Math.min(1, Math.log1p(uses) / Math.log1p(COMMONEST));
+        return Math.min(1, StrictMath.log1p(uses) / StrictMath.log1p(COMMONEST));
     }
 
     @Override

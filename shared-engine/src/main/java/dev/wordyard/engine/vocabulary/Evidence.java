@@ -65,7 +65,7 @@ enum Evidence {
     }
 
     private static double logOf(int count, int most) {
-        return Math.log(Math.max(1, Math.min(count, most)));
+        return StrictMath.log(Math.max(1, Math.min(count, most)));
     }
 
     /** The candidate being weighed, with the phrase that stands for it. */

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 public final class Giveaways {
     public static final String BLANK = "____";
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:['’]s\\b)?");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:['’]s(?!\\p{L}))?");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u0305\\u0307-\\u036F]|['’]s$");
     private static final Pattern KEYBOARD_LETTER = Pattern.compile("[a-zа-я]");
     private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + ")+");
