@@ -27,7 +27,8 @@ public final class Example {
     }
 
     static WordSearch wordSearch() {
-        List<Word> words = Stream.of("otter", "heron", "water vole").map(Word::of).toList();
+        List<Word> words =
+                Stream.of("otter", "heron", "water vole").map(Word::of).toList();
         Directions everyWay = new Directions(true, true);
         WordSearch game = WordSearch.start(WordSearchGenerator.draw(words, 3, 9, everyWay, SeededRandom.of(42)));
         return game.play(new WordSearchMove.Spell(Word.of("heron"))).orThrow();

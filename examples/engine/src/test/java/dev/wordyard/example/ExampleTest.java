@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 class ExampleTest {
     @Test
     void worksWithTheEngineAlone() {
-        assertThat(Example.wordSearch().missedWords()).containsExactlyInAnyOrder(Word.of("otter"), Word.of("water vole"));
+        assertThat(Example.wordSearch().missedWords())
+                .containsExactlyInAnyOrder(Word.of("otter"), Word.of("water vole"));
         assertThat(Example.bestGuess()).isEqualTo("plane");
     }
 }

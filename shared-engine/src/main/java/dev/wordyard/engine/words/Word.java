@@ -17,7 +17,7 @@ public final class Word {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B\\u200E\\u200F\\u2060\\uFEFF]");
     private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
     // Normalizing sorts each run of marks, in time that grows with the square of its length.
-    private static final Pattern PILED_MARKS = Pattern.compile("(\\p{M}{30})\\p{M}++");
+    private static final Pattern PILED_MARKS = Pattern.compile("([\\p{M}\\u200C\\u200D]{30})[\\p{M}\\u200C\\u200D]++");
     // Dictionaries mark Russian stress with an accent that is no part of the spelling.
     private static final Pattern STRESS = Pattern.compile("(?<=\\p{IsCyrillic})[\\u0300\\u0301]");
     // Not \X, whose clusters change between Java versions: a seed must give one puzzle everywhere.

@@ -70,6 +70,11 @@ class WordTest {
     }
 
     @Test
+    void joinersDoNotLetMarksPileUp() {
+        assertThat(Word.of("q" + "\u0301\u200D".repeat(1000)).text()).hasSize(31);
+    }
+
+    @Test
     void aLetterIsExactlyOneSymbol() {
         assertThat(Letter.parse(" e\u0301 ")).contains(Letter.of("É"));
         assertThat(Letter.parse("ab")).isEmpty();
