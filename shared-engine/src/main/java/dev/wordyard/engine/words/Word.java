@@ -72,6 +72,12 @@ public final class Word {
         return Normalizer.normalize(PILED_MARKS.matcher(text).replaceAll("$1"), Normalizer.Form.NFC);
     }
 
+    /** Lower case for comparing, in linear time: String.toLowerCase rereads a whole word at every Σ. */
+    public static String lowerCase(String text) {
+        int[] lower = text.codePoints().map(Character::toLowerCase).toArray();
+        return new String(lower, 0, lower.length);
+    }
+
     /** The word as it was given, tidied. */
     public String display() {
         return display;

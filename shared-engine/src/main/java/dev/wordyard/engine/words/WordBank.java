@@ -95,12 +95,7 @@ public final class WordBank {
 
     /** Typed text as banks spell it: trimmed, in lower case and NFC, without stress marks, and with е for ё. */
     public static String spelling(String typed) {
-        // Not String.toLowerCase, which rereads the whole word at every Σ.
-        int[] lower = String.join("", Word.of(typed).symbols())
-                .codePoints()
-                .map(Character::toLowerCase)
-                .toArray();
-        return new String(lower, 0, lower.length).replace('ё', 'е');
+        return Word.lowerCase(String.join("", Word.of(typed).symbols())).replace('ё', 'е');
     }
 
     /** A language's letters as banks spell them, in order. */

@@ -75,6 +75,11 @@ class WordTest {
     }
 
     @Test
+    void lowersEachLetterWithoutLookingAtItsNeighbours() {
+        assertThat(Word.lowerCase("ΟΔΟΣ Ёж")).isEqualTo("οδοσ ёж");
+    }
+
+    @Test
     void aLetterIsExactlyOneSymbol() {
         assertThat(Letter.parse(" e\u0301 ")).contains(Letter.of("É"));
         assertThat(Letter.parse("ab")).isEmpty();

@@ -1,12 +1,12 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.documents.Reflow.SetLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -56,7 +56,7 @@ final class PdfLayout {
 
     private static String signature(PdfLine line) {
         return Math.round(line.baseline() / 4)
-                + line.passage().plain().toLowerCase(Locale.ROOT).replaceAll("[\\d\\s]+", "");
+                + Word.lowerCase(line.passage().plain()).replaceAll("[\\d\\s]+", "");
     }
 
     static List<SetLine> set(List<PdfLine> lines) {

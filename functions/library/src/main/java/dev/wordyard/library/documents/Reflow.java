@@ -1,9 +1,9 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +35,7 @@ final class Reflow {
     private Reflow(List<SetLine> lines) {
         boolean startsMidWord = false;
         for (SetLine line : lines) {
-            String text = line.passage().plain().toLowerCase(Locale.ROOT);
+            String text = Word.lowerCase(line.passage().plain());
             boolean endsMidWord = SPLIT_START.matcher(end(text)).find();
             Matcher word = WORD.matcher(text);
             while (word.find()) {
@@ -125,8 +125,8 @@ final class Reflow {
 
     /** Whether the hyphen belongs to the word. The rest of the document is the best witness. */
     private boolean isCompound(String start, String rest) {
-        String first = start.toLowerCase(Locale.ROOT);
-        String second = rest.toLowerCase(Locale.ROOT);
+        String first = Word.lowerCase(start);
+        String second = Word.lowerCase(rest);
         if (words.contains(first + "-" + second) || words.contains(first + second)) {
             return words.contains(first + "-" + second);
         }

@@ -1,12 +1,12 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.OfficeArchive;
 import dev.wordyard.library.files.Unreadable;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
@@ -90,8 +90,7 @@ final class WordText {
                 styles.put(attribute(xml, "styleId"), look);
             }
             // Ids are translated with Word itself, but the built-in names are not.
-            case "name" ->
-                look.heading = attribute(xml, "val").toLowerCase(Locale.ROOT).matches("heading \\d|title");
+            case "name" -> look.heading = Word.lowerCase(attribute(xml, "val")).matches("heading \\d|title");
             case "r" -> look = new Look();
             case "b" -> look.bold = !OFF.contains(attribute(xml, "val"));
             case "i" -> look.italic = !OFF.contains(attribute(xml, "val"));

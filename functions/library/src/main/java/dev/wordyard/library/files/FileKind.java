@@ -3,9 +3,9 @@ package dev.wordyard.library.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.Unreadable.Reason;
 import dev.wordyard.platform.http.Limits;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -80,6 +80,6 @@ public enum FileKind {
     }
 
     private static String extension(String fileName) {
-        return fileName.substring(fileName.lastIndexOf('.') + 1).strip().toLowerCase(Locale.ROOT);
+        return Word.lowerCase(fileName.substring(fileName.lastIndexOf('.') + 1).strip());
     }
 }

@@ -1,8 +1,8 @@
 package dev.wordyard.library.lists;
 
+import dev.wordyard.engine.words.Word;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -66,7 +66,7 @@ final class AnkiExport {
 
     /** The declared one, unless a spreadsheet has since saved the file with its own. */
     private static char delimiter(String declared, List<Line> notes) {
-        char named = DELIMITERS.getOrDefault(declared.toLowerCase(Locale.ROOT), '\t');
+        char named = DELIMITERS.getOrDefault(Word.lowerCase(declared), '\t');
         return Stream.of(named, '\t', ';', ',')
                 .filter(candidate -> Shapes.share(
                                 Csv.rows(notes, candidate),

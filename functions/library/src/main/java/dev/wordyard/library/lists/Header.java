@@ -1,7 +1,7 @@
 package dev.wordyard.library.lists;
 
+import dev.wordyard.engine.words.Word;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -90,7 +90,7 @@ record Header(Row row, int term, int definition) {
             return "?";
         }
         return QUALIFIER
-                .matcher(label.replace('_', ' ').toLowerCase(Locale.ROOT))
+                .matcher(Word.lowerCase(label.replace('_', ' ')))
                 .replaceAll("")
                 .strip();
     }

@@ -1,8 +1,8 @@
 package dev.wordyard.library.lists;
 
+import dev.wordyard.engine.words.Word;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -92,7 +92,7 @@ final class Shapes {
     }
 
     static boolean hasFunctionWords(String text) {
-        return share(List.of(text.toLowerCase(Locale.ROOT).split("\\s+", -1)), FUNCTION_WORDS::contains) > 0.15;
+        return share(List.of(Word.lowerCase(text).split("\\s+", -1)), FUNCTION_WORDS::contains) > 0.15;
     }
 
     /** Whether the lines are sentences and paragraphs: long, and often starting with words that no one would list. */
@@ -105,6 +105,6 @@ final class Shapes {
     }
 
     private static String firstWord(String line) {
-        return line.strip().split("[\\s,]", 2)[0].toLowerCase(Locale.ROOT);
+        return Word.lowerCase(line.strip().split("[\\s,]", 2)[0]);
     }
 }

@@ -7,7 +7,6 @@ import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -118,7 +117,7 @@ public final class Field {
 
     /** One of the given names, in any case. */
     public String choice(List<String> names) {
-        String name = text().toLowerCase(Locale.ROOT);
+        String name = Word.lowerCase(text());
         if (!names.contains(name)) {
             throw mustBe("one of " + String.join(", ", names));
         }
