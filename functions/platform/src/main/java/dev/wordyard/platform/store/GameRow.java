@@ -23,6 +23,7 @@ final class GameRow {
     static final String ENDED = "ended";
 
     private static final int FORMAT = 1;
+    private static final int TIE_BREAK_LENGTH = 8;
 
     static final Schema<GameRow> SCHEMA = Schema.of(GameRow.class, GameRow::new, FORMAT)
             .with("id", String.class, row -> row.id, (row, value) -> row.id = value, primaryPartitionKey())
@@ -58,7 +59,6 @@ final class GameRow {
             .with("expires", Long.class, row -> row.expires, (row, value) -> row.expires = value);
 
     private String id = "";
-
     private int revision;
     private long origin;
     private @Nullable String owner;
@@ -80,7 +80,9 @@ final class GameRow {
         row.started = info.startedAt().toEpochMilli();
         info.label().entry().filter(ChallengeEntry::listed).ifPresent(entry -> {
             row.challenge = entry.challengeId();
-            row.rank = info.outcome().map(GameRow::rankOf).orElse("playing");
+            // dynalite tells equal index keys apart by a short hash, and loses a row when two collide.
+            row.rank = info.outcome().map(GameRow::rankOf).orElse("playing")
+                    + info.id().substring(0, TIE_BREAK_LENGTH);
         });
         row.summary = GameSummary.write(info);
         row.state = game.state();
@@ -103,7 +105,6 @@ final class GameRow {
     }
 
     GameInfo toInfo() {
-
         return Json.readStored(
                 summary,
                 stored -> GameSummary.read(
