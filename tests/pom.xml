@@ -33,6 +33,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- WebServer sets this too, but the JDK reads it once, and a test's stand-in server may come first. -->
+            <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- Lambda's own runtime client, under which aws/test_packages.py starts each function. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
