@@ -5,8 +5,13 @@ import dynalite from "dynalite";
 const [path, host, port] = process.argv.slice(2);
 
 process.on("uncaughtException", (error) => {
-  const locked = /** @type {NodeJS.ErrnoException} */ (error.cause ?? error).code === "LEVEL_LOCKED";
-  console.log(locked ? `Another Wordyard is using ${path}.` : `The database did not start: ${error.message}`);
+  // dynalite drops the reason why a folder did not open, which is nearly always its lock.
+  const unopened = /** @type {NodeJS.ErrnoException} */ (error).code === "LEVEL_DATABASE_NOT_OPEN";
+  console.log(
+    unopened
+      ? `Another Wordyard is using ${path}, or it cannot be read. Stop that one, or choose another folder with --data.`
+      : `The database did not start: ${error.message}`,
+  );
   process.exit(1);
 });
 // Ctrl-C reaches the whole process group, but requests in flight still need the database.
