@@ -2,7 +2,6 @@
 
 import os
 import platform
-import sys
 import time
 
 import requests
@@ -25,7 +24,7 @@ http.server.HTTPServer(("127.0.0.1", int(flag("--port"))), Echo).serve_forever()
 
 
 def test_puts_the_site_before_sam_and_leads_containers_to_the_database(site, local_data, tmp_path):
-    for name, program in {"docker": "#!/bin/sh\necho Docker Desktop", "sam": f"#!{sys.executable}{SAM}"}.items():
+    for name, program in {"docker": "#!/bin/sh\necho Docker Desktop", "sam": "#!/usr/bin/env python3" + SAM}.items():
         (tmp_path / name).write_text(program)
         (tmp_path / name).chmod(0o755)
     database, port = (local_data / "endpoint").read_text(), free_port()
