@@ -65,13 +65,22 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
 
     /** Each round's definition as the player may read it now: with a blank for any term whose round is still open. */
     public List<String> clues() {
-        // Longest first, or blanking "cell" would leave half of "cell wall" to be read.
-        List<Mention> secrets = termsOf(round -> !round.isComplete()).stream()
-                .sorted(comparingInt(Word::length).reversed())
-                .map(Mention::of)
-                .toList();
+        List<Mention> secrets = secrets();
         return rounds.stream()
                 .map(round -> blanked(round.term().entry().definition(), secrets))
+                .toList();
+    }
+
+    /** Any other text, such as a title, with the same blanks. */
+    public String withoutSecrets(String text) {
+        return blanked(text, secrets());
+    }
+
+    /** Longest first, or blanking "cell" would leave half of "cell wall" to be read. */
+    private List<Mention> secrets() {
+        return termsOf(round -> !round.isComplete()).stream()
+                .sorted(comparingInt(Word::length).reversed())
+                .map(Mention::of)
                 .toList();
     }
 

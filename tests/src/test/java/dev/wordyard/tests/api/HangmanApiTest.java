@@ -88,6 +88,22 @@ class HangmanApiTest {
     }
 
     @Test
+    void aTitleGivesNoTermAway() {
+        String list = player.post("/api/lists", Map.of("name", "Unit 2: Half-Life", "entries", CHAIN))
+                .get("id")
+                .asText();
+
+        JsonNode three = player.post("/api/hangman", Map.of("listId", list, "termCount", 3));
+        JsonNode four = player.post("/api/hangman", Map.of("listId", list, "termCount", 4));
+
+        assertThat(three.get("title").asText()).isEqualTo("Unit 2: Half-Life");
+        assertThat(player.post(pathOf(three) + "/submit").findValuesAsText("term"))
+                .containsExactly("NÉVÉ", "ЁЛКА", "ISO 9000");
+        assertThat(four.get("title").asText()).isEqualTo("Unit 2: ____");
+        assertThat(four.get("rounds")).hasSize(4);
+    }
+
+    @Test
     void nobodyButItsPlayerReadsOrPlaysAGame() {
         String game = startChain();
         JsonNode before = player.get(game);

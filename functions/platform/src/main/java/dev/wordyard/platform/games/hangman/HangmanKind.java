@@ -1,5 +1,6 @@
 package dev.wordyard.platform.games.hangman;
 
+import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.hangman.Hangman;
 import dev.wordyard.engine.hangman.HangmanMove;
 import dev.wordyard.engine.hangman.Level;
@@ -8,6 +9,7 @@ import dev.wordyard.engine.hangman.TermCount;
 import dev.wordyard.engine.hangman.Warning;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Mention;
 import dev.wordyard.platform.games.Draft;
 import dev.wordyard.platform.games.GameKind;
 import dev.wordyard.platform.games.Session;
@@ -66,13 +68,24 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
             case "documentId", "scope" -> documents.candidates(setup, level, askedCount);
             default -> fromList(setup, askedCount);
         };
-        Lineup lineup = Lineup.choose(candidates.terms(), level, candidates.count(), setup.random())
+        Lineup lineup = choose(candidates, level, setup.random())
                 .map(chosen -> candidates.modelFailed() ? chosen.with(Warning.MODEL_UNAVAILABLE) : chosen)
                 .orElseThrow(() -> ApiException.unusable(
                         "too_few_terms",
                         "Hangman needs three terms with at least three English or Russian letters each."));
         Hangman game = Hangman.start(lineup, setup.random());
-        return new Draft<>(this, game, setup.label(this, candidates.language(), candidates.title()));
+        return new Draft<>(
+                this, game, setup.label(this, candidates.language(), game.withoutSecrets(candidates.title())));
+    }
+
+    /** A term that the title gives away is played only when the game would be short without it. */
+    private static Optional<Lineup> choose(Candidates candidates, Level level, SeededRandom random) {
+        List<Term> unnamed = candidates.terms().stream()
+                .filter(term -> !Mention.of(term.entry().term()).isIn(candidates.title()))
+                .toList();
+        return Lineup.choose(unnamed, level, candidates.count(), random)
+                .filter(lineup -> lineup.terms().size() == candidates.count())
+                .or(() -> Lineup.choose(candidates.terms(), level, candidates.count(), random));
     }
 
     private static Candidates fromList(Setup setup, Optional<Integer> askedCount) {
