@@ -111,6 +111,10 @@ paths:
         - name: format
           in: query
           schema: { type: string, enum: [json, csv] }
+        - name: language
+          in: query
+          description: Of the CSV, which is English when left out. A Russian one has semicolons between its columns.
+          schema: { $ref: "common.yaml#/schemas/Language" }
       responses:
         "200":
           description: In the CSV, a cell that starts with `=`, `+`, `-` or `@` has an apostrophe put before it.

@@ -1,6 +1,6 @@
 import { api, at, body, type Schemas, useAction } from "../../api";
 import { useLive } from "../../challenges/useLive";
-import { formatNumber } from "../../i18n";
+import { formatNumber, language } from "../../i18n";
 import { Button, Empty, ErrorNotice, Loaded, Notice } from "../../ui";
 import { download } from "../../ui/download";
 import { t } from "./messages";
@@ -14,7 +14,7 @@ export function Results({ challenge: { id, title } }: { challenge: Schemas["Chal
   const saving = useAction();
 
   async function saveSheet() {
-    const params = { path: { id }, query: { format: "csv" } } as const;
+    const params = { path: { id }, query: { format: "csv", language } } as const;
     download(await body(api.GET("/api/challenges/{id}/results", { params, parseAs: "blob" })), `${title || id}.csv`);
   }
 

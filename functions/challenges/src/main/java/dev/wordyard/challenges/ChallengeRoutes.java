@@ -117,13 +117,14 @@ final class ChallengeRoutes {
                 .find("format")
                 .map(field -> field.choice(List.of("json", "csv")))
                 .orElse("json");
+        ResultsSheet sheet = ResultsSheet.in(request.query().language());
         boolean playing = attempts.find(challenge, request.requirePlayer())
                 .filter(game -> Status.of(game.info()) == Status.PLAYING)
                 .isPresent();
         Results results = new Results(games.entries(challenge.id()).toList(), playing);
         return format.equals("csv")
                 ? Response.file(
-                        results.toCsv(),
+                        sheet.write(results),
                         "text/csv; charset=utf-8",
                         challenge.terms().title().orElse(challenge.id()) + ".csv")
                 : Response.json(results.toJson());

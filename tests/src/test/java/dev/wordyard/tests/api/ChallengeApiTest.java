@@ -224,6 +224,16 @@ class ChallengeApiTest {
     }
 
     @Test
+    void aRussianSheetHasRussianHeadingsBetweenSemicolons() {
+        String challenge = Challenger.set(teacher, "wordle");
+        join(challenge, "Ада;=1");
+
+        Reply sheet = teacher.send("GET", challenge + "/results?format=csv&language=ru");
+
+        assertThat(sheet.text()).startsWith("\uFEFF\"Имя\";\"Статус\";").contains("\r\n\"Ада;=1\";\"Играет\";;;");
+    }
+
+    @Test
     void namesAreLimitedAndScreened() {
         String challenge = Challenger.set(teacher, "wordle");
         Function<String, Reply> joining =
