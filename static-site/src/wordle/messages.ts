@@ -6,13 +6,13 @@ export const t = messages(
     empty: "empty",
     length: "Letters",
     hardMode: "Hard mode",
-    hardModeHint: "Greens stay in place, and every revealed letter must be used again.",
+    hardModeHint: "Letters in the right place stay there, and every revealed letter must be used again.",
   },
   {
     colours: { g: "зелёная", y: "жёлтая", x: "серая" },
     empty: "пусто",
     length: "Букв в слове",
     hardMode: "Сложный режим",
-    hardModeHint: "Зелёные буквы остаются на местах, а все открытые нужно использовать снова.",
+    hardModeHint: "Угаданные буквы остаются на местах, а все открытые нужно использовать снова.",
   },
 );

@@ -5,9 +5,10 @@ const narrowed = (before: number, after: number) => `${formatNumber(before)} →
 export const t = messages(
   {
     aim: "Guess the word in six tries. Type a word and press Enter, and its tiles change color.",
+    // The examples go by their marks, since the high-contrast theme has other colours.
     examples: [
-      { row: { guess: "water", result: "gxxxx" }, meaning: "Green, with a dot: W is in the right place." },
-      { row: { guess: "plant", result: "xyxxx" }, meaning: "Yellow, with a ring: L is in the word, but elsewhere." },
+      { row: { guess: "water", result: "gxxxx" }, meaning: "With a dot: W is in the right place." },
+      { row: { guess: "plant", result: "xyxxx" }, meaning: "With a ring: L is in the word, but elsewhere." },
       { row: { guess: "music", result: "xxxxx" }, meaning: "Gray: none of these letters is in the word." },
     ],
     scoring: "A win scores 60 points in one guess, and 10 fewer for each further guess or hint.",
@@ -41,8 +42,8 @@ export const t = messages(
   {
     aim: "Отгадайте существительное за шесть попыток. Наберите слово, нажмите «Ввод», и клетки окрасятся. Ё пишется как Е.",
     examples: [
-      { row: { guess: "сумка", result: "gxxxx" }, meaning: "Зелёная, с точкой: буква С на своём месте." },
-      { row: { guess: "автор", result: "xyxxx" }, meaning: "Жёлтая, с кольцом: буква В есть в слове, но не здесь." },
+      { row: { guess: "сумка", result: "gxxxx" }, meaning: "С точкой: буква С на своём месте." },
+      { row: { guess: "автор", result: "xyxxx" }, meaning: "С кольцом: буква В есть в слове, но не здесь." },
       { row: { guess: "книга", result: "xxxxx" }, meaning: "Серые: этих букв в слове нет." },
     ],
     scoring: "Победа с первой попытки даёт 60 очков. Каждая следующая попытка или подсказка отнимает 10.",
@@ -79,6 +80,6 @@ translateErrors({
   not_in_word_list: { ru: "Такого существительного нет в словаре." },
   wrong_length: { ru: "В слове другое число букв." },
   wrong_alphabet: { ru: "В слове есть буквы другого алфавита." },
-  hard_mode: { ru: "В сложном режиме зелёные буквы остаются на местах, а жёлтые нужно использовать." },
+  hard_mode: { ru: "В сложном режиме угаданные буквы остаются на местах, а все открытые нужно использовать." },
   no_hints_left: { ru: "Подсказок больше нет." },
 });
