@@ -48,7 +48,7 @@ test("a game by keyboard, from a saved list to its results and a replay", async 
   await page.keyboard.type("abcdef");
   await expectVerdict(page, "The term was: ISO 9000");
 
-  await page.getByRole("button", { name: "Hint 3 left" }).click();
+  await page.getByRole("button", { name: "Hint 3 left" }).press("Enter");
   await expect(page.getByRole("button", { name: "Hint 2 left" })).toBeDisabled();
   await page.keyboard.type("halfie");
   await expectVerdict(page, /HALF-LIFE. You got it!/);
