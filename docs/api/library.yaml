@@ -224,6 +224,8 @@ schemas:
           - title_skipped
           - header_skipped
           - blank_skipped
+          - asides_skipped
+          - annotations_dropped
           - no_term
           - no_definition
           - line_joined
@@ -233,6 +235,7 @@ schemas:
           - definition_too_long
           - columns_ignored
           - columns_swapped
+          - read_across
           - sheet_chosen
           - encoding_guessed
           - split_at_space

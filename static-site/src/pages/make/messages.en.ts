@@ -47,6 +47,10 @@ astronaut - A traveller beyond the sky`,
     columns_ignored: (text: string, _row: number) =>
       `Read two columns and left out the others, such as the one with “${text}”. To choose, name two of them Word and Clue.`,
     columns_swapped: (_text: string, _row: number) => "Took the words from the second column, which is much shorter.",
+    read_across: (_text: string, _row: number) => "Took the words from the first row, and their clues from the second.",
+    asides_skipped: (text: string, _row: number) => `Skipped examples and other asides, such as “${text}”.`,
+    annotations_dropped: (text: string, _row: number) =>
+      `Took parts of speech and pronunciations off the words, as in “${text}”.`,
     sheet_chosen: (text: string, _row: number) => `Read only the sheet “${text}”.`,
     encoding_guessed: (text: string, _row: number) =>
       `Read the file as ${text}. If letters look wrong, save it as UTF-8.`,

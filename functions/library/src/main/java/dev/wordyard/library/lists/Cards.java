@@ -125,8 +125,12 @@ final class Cards {
             return Row.of(first.number(), first.text());
         }
         String definition = block.stream().skip(1).map(Line::text).collect(Collectors.joining(" "));
-        // Markdown's definition lists put a colon before the definition, and its notes a heading sign before the term.
-        return Row.of(
-                first.number(), first.text().replaceAll("^#+ |:\\s*$", ""), definition.replaceFirst("^\\s*: ", ""));
+        // Markdown's definition lists put a colon before the definition.
+        return Row.of(first.number(), asTerm(first.text()), definition.replaceFirst("^\\s*: ", ""));
+    }
+
+    /** A term on a line of its own may be a heading, or end in a colon. */
+    static String asTerm(String line) {
+        return line.replaceAll("^#+ (\\d{1,3}[.)] )?|:\\s*$", "");
     }
 }

@@ -74,7 +74,9 @@ final class Columns {
         if (rest.isEmpty() || !isLabel(rest.get(0))) {
             return Optional.empty();
         }
-        return rest.stream().max(Comparator.comparingDouble(column -> Shapes.meanWords(values(column))));
+        return rest.stream()
+                .max(Comparator.comparing((Integer column) -> !isLabel(column))
+                        .thenComparingDouble(column -> Shapes.meanWords(values(column))));
     }
 
     /** A unit's name or a part of speech: a few short values, over and over. */

@@ -45,12 +45,22 @@ record Header(Row row, int term, int definition) {
         for (Row row : top) {
             Header header = new Header(row, column(row, TERM_NAMES), column(row, DEFINITION_NAMES));
             boolean couldBeEntry = hasColumns ? row.filled().size() > 1 : !Shapes.soundsLikeTitle(row.cell(0));
-            if (header.namesBoth() ? entriesAbove <= 3 : entriesAbove == 0 && couldBeEntry && header.isLikely()) {
+            if (header.namesBoth()
+                    ? entriesAbove <= 3
+                    : entriesAbove == 0 && couldBeEntry && header.isLikely() && !header.recursIn(top)) {
                 return Optional.of(header);
             }
             entriesAbove += couldBeEntry && !Shapes.isHeading(row.cell(0)) ? 1 : 0;
         }
         return Optional.empty();
+    }
+
+    static boolean namesTerms(String label) {
+        return column(Row.of(0, label), TERM_NAMES) >= 0;
+    }
+
+    static boolean namesDefinitions(String label) {
+        return column(Row.of(0, label), DEFINITION_NAMES) >= 0;
     }
 
     boolean namesBoth() {
@@ -75,6 +85,11 @@ record Header(Row row, int term, int definition) {
         boolean plainlyNamed = column(row, TERM_NAMES.subList(0, 1)) >= 0
                 || (labels.size() > 1 && column(row, DEFINITION_NAMES.subList(0, 1)) >= 0);
         return plainlyNamed ? alike || single : term >= 0 && alike && labels.size() == 1;
+    }
+
+    /** A translator's phrasebook starts every row with its two languages. */
+    private boolean recursIn(List<Row> rows) {
+        return rows.size() > 1 && rows.stream().allMatch(other -> other.cell(0).equals(row.cell(0)));
     }
 
     private static int column(Row row, List<Pattern> names) {

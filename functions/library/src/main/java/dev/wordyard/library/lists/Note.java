@@ -15,6 +15,8 @@ public record Note(Kind kind, int row, String text) {
         TITLE_SKIPPED("Row %1$d, \"%2$s\", looks like a title and was skipped."),
         HEADER_SKIPPED("Row %1$d, \"%2$s\", names the columns and was skipped."),
         BLANK_SKIPPED("Blank rows were skipped, the first of them row %1$d."),
+        ASIDES_SKIPPED("Examples and other asides were skipped, the first of them row %1$d, \"%2$s\"."),
+        ANNOTATIONS_DROPPED("Parts of speech and pronunciations were taken off the terms, as in row %1$d, \"%2$s\"."),
         NO_TERM("Row %1$d, \"%2$s\", has no term and was skipped."),
         NO_DEFINITION("Row %1$d, \"%2$s\", has no definition."),
         LINE_JOINED("Row %1$d, \"%2$s\", has no separator and was added to the definition above it."),
@@ -25,6 +27,7 @@ public record Note(Kind kind, int row, String text) {
         COLUMNS_IGNORED("Only two columns were read. Others, such as the one with \"%2$s\", were ignored. "
                 + "To choose, name two of them Term and Definition."),
         COLUMNS_SWAPPED("The second column is much shorter than the first, so it was read as the terms."),
+        READ_ACROSS("The first row was read as the terms, and the second as their definitions."),
         SHEET_CHOSEN("The workbook has several sheets. Only \"%2$s\" was read."),
         ENCODING_GUESSED("The file is not Unicode and was read as %2$s. If letters look wrong, save it as UTF-8."),
         SPLIT_AT_SPACE("The lines have no separator, so the first word of each was read as its term. "

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Turns rows, from whatever form they came, into entries. */
 final class Table {
@@ -15,14 +16,36 @@ final class Table {
 
     static List<Entry> entries(List<Row> rows, Notes notes) {
         noteBlanks(rows, notes);
-        List<Row> filled = rows.stream()
+        List<Row> filled = upright(rows, notes).stream()
                 .filter(row -> row.cells().stream().anyMatch(Shapes::hasLetters))
                 .map(row -> Shapes.isHeading(row.cell(0)) ? Row.of(row.number(), String.join(", ", row.filled())) : row)
                 .toList();
         Optional<Header> header = Header.find(filled);
         List<Row> body = header.map(found -> below(found, filled, notes)).orElse(filled);
         List<Row> pairs = new Columns(body, notes).pairs(header);
-        return check(Titles.drop(pairs, header.isPresent(), notes), notes);
+        return check(Annotations.drop(Titles.drop(pairs, header.isPresent(), notes), notes), notes);
+    }
+
+    /** Turns a table that has its terms along one row, and under each something longer. */
+    private static List<Row> upright(List<Row> rows, Notes notes) {
+        List<Row> filled = rows.stream().filter(row -> !row.isBlank()).toList();
+        if (filled.size() != 2 || Header.find(filled).filter(Header::namesBoth).isPresent()) {
+            return rows;
+        }
+        Row terms = filled.get(0);
+        Row definitions = filled.get(1);
+        List<Row> turned = IntStream.range(
+                        0, Math.max(terms.cells().size(), definitions.cells().size()))
+                .mapToObj(column -> Row.of(terms.number(), terms.cell(column), definitions.cell(column)))
+                .filter(row -> !row.isBlank())
+                .toList();
+        double defined = Shapes.share(
+                turned, row -> Shapes.isShort(row.cell(0)) && Shapes.words(row.cell(1)) > Shapes.words(row.cell(0)));
+        if (turned.size() < 3 || defined < 0.75) {
+            return rows;
+        }
+        notes.addAboutList(Note.Kind.READ_ACROSS, "");
+        return turned;
     }
 
     private static void noteBlanks(List<Row> rows, Notes notes) {

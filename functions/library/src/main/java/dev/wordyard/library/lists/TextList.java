@@ -35,7 +35,8 @@ final class TextList {
         return AnkiExport.rows(lines)
                 .or(() -> hinted(lines))
                 .or(() -> headed(lines))
-                .orElseGet(() -> unmarked(Markers.strip(lines)));
+                .orElseGet(
+                        () -> unmarked(LabelledLines.withoutAsides(Markers.strip(NumberedItems.apart(lines)), notes)));
     }
 
     private static Line plain(Line line) {
@@ -75,7 +76,10 @@ final class TextList {
                 .map(line -> line.with(SEPARATOR_IN_BOLD.matcher(line.text()).replaceFirst("**$1**$2 ")))
                 .flatMap(line -> oneLine ? withTitleApart(line) : Stream.of(line))
                 .toList();
-        return Cards.inOneLine(lines).or(() -> Cards.stacked(lines)).orElseGet(() -> lineByLine(lines));
+        return LabelledLines.rows(lines, notes)
+                .or(() -> Cards.inOneLine(lines))
+                .or(() -> Cards.stacked(lines))
+                .orElseGet(() -> lineByLine(lines));
     }
 
     /** A spreadsheet of one column quotes whole lines. */

@@ -45,6 +45,11 @@ class ListReaderTest {
                 "owl,¶sea lion,¶fox,¶yak,¶emu",
                 "owl⇥sea lion⇥fox⇥yak⇥emu",
                 "1. owl¶2. sea lion¶3. fox¶4. yak¶5. emu",
+                "1. owl 2. sea lion 3. fox 4. yak 5. emu",
+                "1) owl, 2) sea lion, 3) fox, 4) yak, 5) emu",
+                "Week 3¶¶1. owl        4. yak¶2. sea lion   5. emu¶3. fox",
+                "1.⇥owl⇥2.⇥sea lion¶3.⇥fox⇥4.⇥yak¶5.⇥emu",
+                "owl (n.)¶sea lion (noun)¶fox (n, v)¶yak [jæk]¶emu /ˈiːmjuː/ (n)",
                 "a) owl¶b) sea lion¶c) fox¶d) yak¶e) emu",
                 "- owl¶- sea lion¶- fox¶- yak¶- emu",
                 "-owl¶-sea lion¶-fox¶-yak¶-emu",
@@ -61,6 +66,26 @@ class ListReaderTest {
             })
     void readsBareWords(String text) {
         assertThat(entries(read(text))).isEqualTo("owl / sea lion / fox / yak / emu");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Term: owl¶Definition: A night bird¶¶Term: sea lion¶Definition: It barks: loudly¶¶Term: fox¶Definition: A red hunter",
+                "Unit 3¶Word: owl¶Clue: A night bird¶Word: sea lion¶Clue: It barks: loudly¶Word: fox¶Clue: A red hunter",
+                "Q: A night bird¶A: owl¶¶Q: It barks: loudly¶A: sea lion¶¶Q: A red hunter¶A: fox",
+                "1. **owl**¶   - **Definition:** A night bird¶   - **Example:** An owl hooted.¶2. **sea lion**¶"
+                        + "   - **Definition:** It barks: loudly¶   - **Example:** A sea lion swam.¶3. **fox**¶"
+                        + "   - **Definition:** A red hunter",
+                "### 1. owl¶Meaning: A night bird¶### 2. sea lion¶Meaning: It barks: loudly¶### 3. fox¶Meaning: A red hunter",
+                "owl - A night bird¶*Example:* An owl hooted.¶sea lion - It barks: loudly¶fox - A red hunter¶*Example:* A fox ran.",
+                "**owl** (noun) – A night bird¶**sea lion** (noun) – It barks: loudly¶**fox** (noun/verb) – A red hunter",
+                "1. owl - A night bird   3. fox - A red hunter¶2. sea lion - It barks: loudly   4. fox - A red hunter",
+                "owl⇥sea lion⇥fox¶A night bird⇥It barks: loudly⇥A red hunter",
+                "Word,owl,sea lion,fox¶Clue,A night bird,It barks: loudly,A red hunter"
+            })
+    void readsEntriesThatAreNotOneToALine(String text) {
+        assertThat(entries(read(text))).isEqualTo("owl=A night bird / sea lion=It barks: loudly / fox=A red hunter");
     }
 
     @ParameterizedTest
@@ -90,6 +115,12 @@ class ListReaderTest {
             New York¶San Marino¶Costa Rica¶United Arab Emirates ==> New York / San Marino / Costa Rica / United Arab Emirates
             -ology - the study of¶pre- - before ==> -ology=the study of / pre-=before
             English,Spanish¶owl,búho ==> owl=búho
+            English,Russian,owl,сова¶English,Russian,fox,лиса¶English,Russian,yak,як ==> owl=сова / fox=лиса / yak=як
+            lead (metal) - It is heavy¶and/or - Either, or both¶f(n) - A function ==> lead (metal)=It is heavy / and/or=Either, or both / f(n)=A function
+            rule: A law¶definition: What a word means¶example: A case in point ==> rule=A law / definition=What a word means / example=A case in point
+            1. two - It follows 1. It is even¶2. three - It follows 2. It is odd ==> two=It follows 1. It is even / three=It follows 2. It is odd
+            owl,"A bird¶Example: It hoots"¶fox,"A hunter¶Example: It runs" ==> owl=A bird Example: It hoots / fox=A hunter Example: It runs
+            owl⇥A bird¶Example: It hoots¶¶fox⇥A hunter¶Example: It runs ==> owl=A bird Example: It hoots / fox=A hunter Example: It runs
             '#html:false¶The {{c1::owl::bird}} hunts at {{c2::night}}⇥ ==> owl=The ___ hunts at night
             """)
     void readsWhatWasMeant(String text, String expected) {
@@ -104,6 +135,9 @@ class ListReaderTest {
             owl a bird of the night¶fox a red hunter of hens ==> SPLIT_AT_SPACE
             a bird of the night⇥owl¶a red hunter of hens⇥fox ==> COLUMNS_SWAPPED
             owl⇥a bird⇥búho¶fox⇥a hunter⇥zorro ==> COLUMNS_IGNORED
+            owl⇥fox⇥yak¶a night bird⇥a red hunter⇥a hairy ox ==> READ_ACROSS
+            owl (n.) - a bird¶hoot (v.) - to call ==> ANNOTATIONS_DROPPED
+            owl - a bird¶Example: Owls hoot¶fox - a hunter¶Example: Foxes run ==> ASIDES_SKIPPED
             """)
     void saysWhenItHadToGuess(String text, Note.Kind guess) {
         assertThat(read(text).notes()).extracting(Note::kind).containsExactly(guess);
