@@ -24,7 +24,7 @@ public final class CrosswordGenerator {
 
     private static final long DRAW_EFFORT = 2_000_000;
     private static final long USEFUL_STEPS_PER_WORD_PAIR = 70_000;
-    private static final double BEAM_SHARE = 0.5;
+    private static final int MOST_SEARCHES = 4;
     private static final int SHORT_LIST = 20;
 
     private CrosswordGenerator() {}
@@ -80,20 +80,15 @@ public final class CrosswordGenerator {
         if (wanted == 0) {
             return CrosswordPuzzle.of(size, List.of());
         }
-        Canvas canvas = new Canvas(Glyphs.number(termsOf(entries)));
+        int[][] spellings = Glyphs.number(termsOf(entries));
         long useful = USEFUL_STEPS_PER_WORD_PAIR * wanted * Math.max(SHORT_LIST, entries.size());
-        search(canvas, wanted, size, Math.min(effort, useful), random);
-        return read(canvas, entries);
-    }
-
-    private static void search(Canvas canvas, int wanted, int size, long steps, SeededRandom random) {
-        Budget budget = new Budget();
-        SpotFinder finder = new SpotFinder(canvas, size, budget, random);
-        Builder builder = new Builder(canvas, finder, wanted, random);
-        new BeamSearch(canvas, finder, budget, random).grow(wanted, (long) (steps * BEAM_SHARE));
-        builder.grow();
-        new Annealing(canvas, builder, budget, random).improve(steps - budget.spent());
-        builder.addStragglers();
+        Search best = Search.run(spellings, wanted, size, Math.min(effort, useful), random);
+        // One search settles early on a frame of long words, so a fresh start finds room that more steps would not.
+        for (int run = 1; run < Math.min(MOST_SEARCHES, effort / useful) && best.isCramped(); run++) {
+            Search another = Search.run(spellings, wanted, size, useful, random);
+            best = another.connected() > best.connected() ? another : best;
+        }
+        return read(best.canvas(), entries);
     }
 
     private static CrosswordPuzzle read(Canvas canvas, List<Entry> entries) {

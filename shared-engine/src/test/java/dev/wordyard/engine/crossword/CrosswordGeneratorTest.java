@@ -100,6 +100,19 @@ class CrosswordGeneratorTest {
     }
 
     @Test
+    void startsAfreshWhenATightBoardLeavesAWordOut() {
+        List<Entry> entries = entries(words("empire,pharaoh,pyramid,knight,castle,viking,treaty,colony,dynasty,senate,"
+                + "gladiator,crusade,plague,monarch,republic,chariot,feudal,temple,scroll,armour"));
+
+        // The first search alone leaves a word out with this seed.
+        Generated<CrosswordPuzzle> result =
+                CrosswordGenerator.generate(entries, 15, CrosswordGenerator.FULL_EFFORT, SeededRandom.of(2));
+
+        assertThat(result.unplaced()).isEmpty();
+        assertThat(result.puzzle().isConnected()).isTrue();
+    }
+
+    @Test
     void setsAWordApartThatCrossesNothing() {
         Generated<CrosswordPuzzle> result = generate("zzzzzzzzzzzz,cat,cow,toe,wee");
 

@@ -1,0 +1,28 @@
+package dev.wordyard.engine.crossword;
+
+import dev.wordyard.engine.game.SeededRandom;
+
+/**
+ * The outcome of one search from an empty canvas.
+ *
+ * @param connected the number of words in the main group
+ * @param isCramped whether that group lacks a word and reaches across the whole board
+ */
+record Search(Canvas canvas, int connected, boolean isCramped) {
+    private static final double BEAM_SHARE = 0.5;
+
+    static Search run(int[][] spellings, int wanted, int size, long steps, SeededRandom random) {
+        Canvas canvas = new Canvas(spellings);
+        Budget budget = new Budget();
+        SpotFinder finder = new SpotFinder(canvas, size, budget, random);
+        Builder builder = new Builder(canvas, finder, wanted, random);
+        new BeamSearch(canvas, finder, budget, random).grow(wanted, (long) (steps * BEAM_SHARE));
+        builder.grow();
+        new Annealing(canvas, builder, budget, random).improve(steps - budget.spent());
+        int connected = canvas.placedCount();
+        Bounds bounds = canvas.bounds();
+        builder.addStragglers();
+        int longerSide = Math.max(bounds.lanes(Spot.ACROSS), bounds.lanes(Spot.DOWN));
+        return new Search(canvas, connected, connected < wanted && longerSide == size);
+    }
+}
