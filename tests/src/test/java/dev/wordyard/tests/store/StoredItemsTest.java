@@ -9,6 +9,7 @@ import dev.wordyard.engine.words.Language;
 import dev.wordyard.platform.http.PlayerId;
 import dev.wordyard.platform.store.CategoryStore;
 import dev.wordyard.platform.store.CategoryStore.Heading;
+import dev.wordyard.platform.store.Counters;
 import dev.wordyard.platform.store.DocumentStore;
 import dev.wordyard.tests.support.Api;
 import dev.wordyard.tests.support.Databases;
@@ -16,6 +17,7 @@ import dev.wordyard.tests.support.Items;
 import dev.wordyard.tests.support.Stack;
 import dev.wordyard.tests.support.TestClock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -87,6 +89,15 @@ class StoredItemsTest {
                             .asBoolean())
                     .isTrue();
         }
+    }
+
+    @Test
+    void aTallyCountsOn() {
+        Items.load("counters-1.json");
+        Counters counters = new Counters(Databases.DYNALITE.connect());
+
+        assertThat(counters.increment("model#2026-05-06#counters-fixture", Instant.parse("2026-05-07T00:00:00Z")))
+                .isEqualTo(20);
     }
 
     @ParameterizedTest
