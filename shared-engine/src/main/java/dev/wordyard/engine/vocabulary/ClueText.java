@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** Trims a piece of an English or Russian sentence until it can stand alone as a clue. */
 final class ClueText {
     static final int LONGEST = 280;
+    static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{3}[.!?]) (?=\\p{Lu})");
 
     private static final int COMFORTABLE = 150;
     private static final int SHORTEST_CLAUSE = 20;

@@ -14,7 +14,7 @@ final class EnglishGrammar implements Grammar {
     private final WordClasses classes = new WordClasses(Language.ENGLISH);
     private final Set<String> vague = classes.named("vague");
     private final Set<String> technical = classes.named("technical");
-    private final EnglishTagger tagger = new EnglishTagger(classes);
+    private final EnglishWords englishWords = new EnglishWords(classes);
     private final Cues cues = new Cues(Language.ENGLISH);
 
     private EnglishGrammar() {}
@@ -26,7 +26,7 @@ final class EnglishGrammar implements Grammar {
 
     @Override
     public List<Role> roles(List<Token> tokens) {
-        return tagger.roles(tokens);
+        return new EnglishTagger(tokens, englishWords.kinds(tokens), classes).roles();
     }
 
     @Override

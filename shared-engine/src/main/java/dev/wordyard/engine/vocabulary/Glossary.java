@@ -1,8 +1,6 @@
 package dev.wordyard.engine.vocabulary;
 
 import dev.wordyard.engine.words.Entry;
-import dev.wordyard.engine.words.Language;
-import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +31,6 @@ final class Glossary {
             Form.of(TERM, "[,;](?! )", 0.8),
             Form.of("\\p{Ll}[^\\s,;]{0,40}+(?: \\p{Ll}[^\\s,;]{0,40}+){0,3}+", "[,;] | (?=\\p{Lu})", 0.9));
     private static final Pattern BARE_TERM = Pattern.compile(TERM + "(?<!\\.)");
-    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{3}[.!?]) (?=\\p{Lu})");
     private static final Pattern HEADER = Pattern.compile("(?iu)(?:terms?|words?|front|термин|слово)");
     private static final int FEWEST_ENTRIES = 3;
     private static final int FEWEST_WORDS = 3;
@@ -88,7 +85,7 @@ final class Glossary {
     /** A paragraph that opens with a definition and goes on is prose, and may hold more terms. */
     private static boolean isShort(String line) {
         return line.length() <= LONGEST_LINE
-                && NEXT_SENTENCE.matcher(line).results().count() < 2;
+                && ClueText.NEXT_SENTENCE.matcher(line).results().count() < 2;
     }
 
     /** A term on one line and its definition on the next, as an HTML definition list reads. */
@@ -127,26 +124,5 @@ final class Glossary {
     private static String unquoted(String cell) {
         boolean quoted = cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
         return quoted ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"") : cell;
-    }
-
-    /** The entry with its definition made fit for a game: short enough, a few words long, and keeping the secret. */
-    static Entry asClue(Entry entry, Language language) {
-        Word term = Word.of(entry.term().display().replaceFirst(" \\([^()]*\\)$", ""));
-        String definition = entry.definition().replaceFirst("^(?:это|is) ", "");
-        if (definition.length() > ClueText.LONGEST) {
-            definition = ClueText.clipped(NEXT_SENTENCE.split(definition, 2)[0]);
-        }
-        Giveaways giveaways = Giveaways.of(term);
-        String clue = giveaways.hiddenIn(definition);
-        return new Entry(
-                term, ClueText.wordCount(clue) >= FEWEST_WORDS ? clue : giveaways.hiddenIn(padded(clue, language)));
-    }
-
-    private static String padded(String definition, Language language) {
-        boolean empty = ClueText.wordCount(definition) == 0;
-        return switch (language) {
-            case ENGLISH -> empty ? "One of the words on your list" : "The word for “" + definition + "”";
-            case RUSSIAN -> empty ? "Одно из слов вашего списка" : "Слово со значением «" + definition + "»";
-        };
     }
 }

@@ -23,6 +23,12 @@ final class Lexicon {
         return WORDS.getOrDefault(word, Uses.UNLISTED);
     }
 
+    /** The uses of the word's singular, if that is listed. */
+    static Uses ofAnyNumber(String word) {
+        Uses singular = of(EnglishGrammar.singular(word));
+        return singular.total() > 0 ? singular : of(word);
+    }
+
     /** Whether the word is a verb with this ending added, as "studied", "stopped" and "moved" are with -ed. */
     static boolean isVerbWith(String ending, String word) {
         if (!word.endsWith(ending) || word.length() < ending.length() + 2) {

@@ -60,7 +60,7 @@ public final class TermExtractor {
         Language language = Language.guess(document);
         return Glossary.read(document)
                 .map(entries -> entries.stream()
-                        .map(entry -> Glossary.asClue(entry, language))
+                        .map(entry -> GlossaryClue.of(entry, language))
                         .filter(entry -> isPlayable(entry.term()))
                         .filter(isNew(new HashSet<>()))
                         .limit(count)
