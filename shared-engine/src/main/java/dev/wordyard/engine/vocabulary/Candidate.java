@@ -9,16 +9,22 @@ import java.util.List;
 final class Candidate {
     /** Enough to choose a clue from, however long the book. */
     private static final int MOST_KEPT = 12;
+    /** A term is explained within this many sentences of its first use. */
+    private static final int PASSAGE = 4;
 
     private final List<Phrase> mentions = new ArrayList<>();
     private final List<Match> matches = new ArrayList<>();
+    private final List<Candidate> listedWith = new ArrayList<>();
     private Phrase firstUse;
     private Emphasis emphasis = Emphasis.NONE;
     private boolean titled;
+    private boolean wholeTitle;
     private int alone;
     private int occurrences;
-    private double cueAtFirstUse;
     private boolean takenUp;
+    private int usesInPassage;
+    private int usesBeforeCue;
+    private int cuePosition;
     private int firstPosition;
     private int lastPosition;
 
@@ -31,6 +37,8 @@ final class Candidate {
         alone++;
         if (phrase.sentence().heading()) {
             titled = true;
+            wholeTitle |=
+                    position > 0 && phrase.opensSentence() && phrase.wordAfter().isEmpty();
             return;
         }
         if (mentions.isEmpty()) {
@@ -50,14 +58,14 @@ final class Candidate {
     }
 
     /** Notes a cue that points at it. The strongest are kept, and among equals the earliest. */
-    void introduce(Match match) {
+    void introduce(Match match, int position) {
         int place = 0;
         while (place < matches.size()
                 && matches.get(place).cue().strength() >= match.cue().strength()) {
             place++;
         }
-        if (match.phrase().sentence().equals(firstUse.sentence())) {
-            cueAtFirstUse = Math.max(cueAtFirstUse, match.cue().strength());
+        if (place == 0) {
+            cuePosition = position;
         }
         matches.add(place, match);
         if (matches.size() > MOST_KEPT) {
@@ -65,9 +73,19 @@ final class Candidate {
         }
     }
 
-    /** Notes that its words occur, alone or within a longer phrase. */
-    void occur() {
+    /** Notes that its words occur, alone or within a longer phrase. Comes after every mention and cue. */
+    void occur(Sentence sentence, int position) {
         occurrences++;
+        if (!sentence.heading()) {
+            usesInPassage += position > firstPosition && position <= firstPosition + PASSAGE ? 1 : 0;
+            usesBeforeCue += position < cuePosition ? 1 : 0;
+        }
+    }
+
+    void listWith(Candidate neighbour) {
+        if (listedWith.size() < MOST_KEPT) {
+            listedWith.add(neighbour);
+        }
     }
 
     /** The mention that stands for all of them. */
@@ -94,6 +112,29 @@ final class Candidate {
         return titled;
     }
 
+    /** Whether it is all of a heading, other than the document's title. */
+    boolean isWholeTitle() {
+        return wholeTitle;
+    }
+
+    /** The share of its mentions that sit this way. */
+    double share(Setting setting) {
+        return (double) mentions.stream().filter(setting::holdsFor).count() / Math.max(1, mentions.size());
+    }
+
+    int usesInPassage() {
+        return usesInPassage;
+    }
+
+    int usesBeforeCue() {
+        return usesBeforeCue;
+    }
+
+    /** The strongest cue to anything that stands next to it in a list. */
+    double cueOfNeighbours() {
+        return listedWith.stream().mapToDouble(Candidate::strongestCue).max().orElse(0);
+    }
+
     int timesAlone() {
         return alone;
     }
@@ -109,10 +150,6 @@ final class Candidate {
 
     double strongestCue() {
         return matches.isEmpty() ? 0 : matches.get(0).cue().strength();
-    }
-
-    double cueAtFirstUse() {
-        return cueAtFirstUse;
     }
 
     /** Whether one sentence mentions it and the next opens with it. */

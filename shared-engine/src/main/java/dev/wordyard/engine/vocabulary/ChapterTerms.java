@@ -10,17 +10,20 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
 final class ChapterTerms {
     /** Below this a phrase is only a phrase. */
-    private static final double LOWEST_SCORE = -0.3;
+    private static final double LOWEST_SCORE = -0.9;
     /** A word that the text defines outright is a term, however common it is. */
     private static final double SURE_CUE = 4;
     /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
     private static final int SPARE_CANDIDATES = 20;
 
-    private static final double CLUE_WEIGHT = 0.4;
+    private static final double CLUE_WEIGHT = 0.3;
+    /** As Δoct and mλ are, from a formula. */
+    private static final Pattern SYMBOL = Pattern.compile("\\p{IsGreek}\\p{IsLatin}|\\p{IsLatin}\\p{IsGreek}");
 
     private record Scored<T>(T value, double score) {
         static <T> Comparator<Scored<T>> bestFirst() {
@@ -55,7 +58,9 @@ final class ChapterTerms {
     /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is its to teach. */
     private static boolean isFitForAGame(Clue clue) {
         Word term = clue.entry().term();
-        return TermExtractor.isPlayable(term) && (clue.defines() || !OffensiveWords.includes(term));
+        return TermExtractor.isPlayable(term)
+                && !SYMBOL.matcher(term.display()).find()
+                && (clue.defines() || !OffensiveWords.includes(term));
     }
 
     private static List<Scored<Candidate>> ranked(Survey survey) {

@@ -14,14 +14,15 @@ final class ClueText {
     private static final int SHORTEST_CUT = 45;
     private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
     private static final Pattern ASIDE = Pattern.compile(" \\([^()_]*\\)| ?\\[[^\\]_]*]");
-    private static final Pattern BESIDE_BLANK = Pattern.compile("(?<=____), (?:or|also called|или) [^,.]{1,30},");
+    private static final Pattern BESIDE_BLANK =
+            Pattern.compile("(?<=____)(?<!, ____), (?:or|also called|или) [^,.]{1,30},");
     private static final Pattern REFERENCE = Pattern.compile(
             ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
             FLAGS);
     private static final Pattern CONNECTIVE = Pattern.compile(
             "^(?:(?:however|thus|therefore|for example|for instance|in contrast|by contrast|in addition|additionally"
                     + "|finally|first|second|third|similarly|likewise|conversely|in fact|indeed|in other words|as a result"
-                    + "|on the other hand|moreover|furthermore|consequently|so|also|instead|next|then|interestingly|specifically|typically|generally|in general|of course"
+                    + "|on the other hand|moreover|furthermore|consequently|so|also|instead|next|then|interestingly|specifically|typically|generally|in general|of course|in summary|in short|simply put|put simply|in essence|essentially|by definition|in this case|as you might expect|as (?:we have seen|noted|mentioned|discussed)(?: above| earlier| previously)?|lastly|nonetheless|nevertheless|meanwhile|alternatively|on the contrary|in turn"
                     + "|например|таким образом|итак|кроме того|наконец|следовательно|напротив),"
                     + "|and|but|thus|recall that|note that|однако|поэтому|но|а) ",
             FLAGS);
@@ -29,20 +30,24 @@ final class ClueText {
             ", (?:and|but|while|whereas|although|so) (?=(?:it|they|this|these|is|are|its|there|we|because|in|thus|so|(?:the|an?) \\S+(?: \\S+){0,4} (?:is|are)) )"
                     + "|, (?:while|whereas|but|yet|as well as|а|но|однако) ");
     private static final Pattern AFTERTHOUGHT = Pattern.compile(
-            "[;:]|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
+            "[;:]|—(?!.*—)|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
+    /** "A form of heat and is measured in joules" has lost the subject of its second verb. */
+    private static final Pattern SECOND_VERB = Pattern.compile(
+            "^(?!.* (?:that|which|who|where|when|how|what) .*and )(.{20,}?),? and (?:is|are|involves|includes|has|can|may) ");
+
     private static final Pattern SEMICOLON = Pattern.compile(";");
     private static final Pattern POINTS_BACK = Pattern.compile(
-            "^(?:\\S+ ){0,2}?(?:this|these|such|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
+            "^(?!____:)(?:\\S+ ){0,2}?(?<![—–] )(?:this|these|such(?! as)|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
                     + "|^(?:it|they|he|she|its|their|both|that|он[аио]?|его|е[её]|их) ",
             FLAGS);
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
             "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
-                    + "|(?<!\\p{L})that \\w+$|^(?:which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
+                    + "|(?<!\\p{L})that \\w+$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
-            "(?<!\\p{L})(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we saw|we will|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)(?!\\p{L})",
+            "(?<!\\p{L})(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we (?:saw|will|have \\w+ed)|this (?:text|book|course)|shown|as you might|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)(?!\\p{L})",
             FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 
@@ -51,6 +56,10 @@ final class ClueText {
     /** A phrase such as "The study of populations", with no full stop. */
     static String definition(String piece) {
         String text = cutAt(NEW_CLAUSE, plain(balanced(piece)).replaceFirst("^(?:is|are) ", ""), SHORTEST_CLAUSE);
+        Matcher secondVerb = SECOND_VERB.matcher(text);
+        if (secondVerb.find()) {
+            text = secondVerb.group(1);
+        }
         if (text.length() > COMFORTABLE) {
             text = cutAt(AFTERTHOUGHT, text, SHORTEST_CUT);
         }

@@ -120,6 +120,7 @@ final class Clues {
 
     private Optional<Draft> withLeadIn(Draft draft, Phrase phrase, double change) {
         return survey.before(phrase.sentence())
+                .filter(before -> !before.isQuestion())
                 .map(before -> draft.reworded(ClueText.sentence(before.text()) + " " + draft.text(), change));
     }
 

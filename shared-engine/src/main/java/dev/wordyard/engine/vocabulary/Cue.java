@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  *
  * @param strength how surely the phrase it finds is a term, from 1 to about 5
  * @param defines whether the pattern also captures a definition
- * @param inflected whether the term stands in the instrumental case
+ * @param inflected whether the term stands in an oblique case, as Russian puts it after "называют"
  */
 record Cue(double strength, Pattern pattern, boolean defines, boolean inflected) {
     static Cue of(double strength, String regex) {

@@ -15,6 +15,7 @@ final class EnglishGrammar implements Grammar {
     private final Set<String> vague = classes.named("vague");
     private final Set<String> technical = classes.named("technical");
     private final EnglishWords englishWords = new EnglishWords(classes);
+    private final EnglishFrames frames = new EnglishFrames(englishWords, vague);
     private final Cues cues = new Cues(Language.ENGLISH);
 
     private EnglishGrammar() {}
@@ -30,6 +31,11 @@ final class EnglishGrammar implements Grammar {
     }
 
     @Override
+    public List<Phrase> framedPhrases(Sentence sentence) {
+        return frames.phrasesIn(sentence);
+    }
+
+    @Override
     public String stem(String word) {
         return singular(word.endsWith("'s") ? word.substring(0, word.length() - 2) : word);
     }
@@ -38,6 +44,11 @@ final class EnglishGrammar implements Grammar {
     public double commonness(String word) {
         int uses = Math.max(Lexicon.of(word).total(), Lexicon.of(stem(word)).total());
         return Math.min(1, StrictMath.log1p(uses) / StrictMath.log1p(COMMONEST));
+    }
+
+    @Override
+    public double frequency(String word) {
+        return Frequencies.of(stem(word));
     }
 
     @Override

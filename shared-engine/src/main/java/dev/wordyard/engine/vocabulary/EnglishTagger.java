@@ -10,6 +10,7 @@ import static dev.wordyard.engine.vocabulary.WordKind.MODAL;
 import static dev.wordyard.engine.vocabulary.WordKind.NOUN;
 import static dev.wordyard.engine.vocabulary.WordKind.NOUN_OR_VERB;
 import static dev.wordyard.engine.vocabulary.WordKind.NUMBER;
+import static dev.wordyard.engine.vocabulary.WordKind.PAST;
 import static dev.wordyard.engine.vocabulary.WordKind.POSSESSIVE;
 import static dev.wordyard.engine.vocabulary.WordKind.PREPOSITION;
 import static dev.wordyard.engine.vocabulary.WordKind.SIGN;
@@ -47,8 +48,14 @@ final class EnglishTagger {
     }
 
     private Role roleOf(int at) {
-        if (classes.named("pointer").contains(word(at)) && !role(at - 1).isNominal() && isNominal(at + 1)) {
+        if (isPointer(at) && !role(at - 1).isNominal() && isNominal(at + 1)) {
             kinds.set(at, DETERMINER);
+        }
+        if (isCalledSomething(at)) {
+            return Role.OTHER;
+        }
+        if (is(at, ADJECTIVE, PAST) && isNamedQuality(at)) {
+            return Role.NOUN;
         }
         return switch (kinds.get(at)) {
             case NOUN -> Role.NOUN;
@@ -62,6 +69,30 @@ final class EnglishTagger {
             case NUMBER -> belongsToName(at) ? Role.NOUN : Role.OTHER;
             default -> Role.OTHER;
         };
+    }
+
+    private boolean isPointer(int at) {
+        // "The first law of motion" and "the Second Amendment" are numbered for good.
+        boolean numbersAName = classes.named("ordinal").contains(word(at))
+                && (word(at + 1).equals("law") || (at > 0 && tokens.get(at).isCapitalised()));
+        return classes.named("pointer").contains(word(at)) && !numbersAName;
+    }
+
+    /** As "result" is in "we call the result inflation", where it is no part of the term. */
+    private boolean isCalledSomething(int at) {
+        return word(at - 2).equals("call")
+                && is(at - 1, DETERMINER)
+                && classes.named("vague").contains(EnglishGrammar.singular(word(at)))
+                && isNominal(at + 1);
+    }
+
+    /** As in "is said to be diploid." and "Distal describes…", where an adjective is the term. */
+    private boolean isNamedQuality(int at) {
+        boolean named =
+                isNaming(at - 1) || (word(at - 1).equals("be") && word(at - 3).equals("said"));
+        return named
+                ? is(at + 1, SIGN, LINK, PREPOSITION) && !word(at + 1).equals("“")
+                : at == 0 && classes.named("defining").contains(word(1));
     }
 
     private boolean actsAsVerb(int at) {
@@ -108,7 +139,8 @@ final class EnglishTagger {
         if (role(at - 1) == Role.NOUN) {
             boolean closesPhrase = is(at + 1, SIGN, AUXILIARY, LINK, VERB)
                     || (!clauseHasVerb && is(at + 1, NOUN_OR_VERB) && endsInS(at + 1));
-            return closesPhrase || Lexicon.of(word(at)).noun() > 5 ? Role.NOUN : Role.VERB;
+            boolean withinCompound = classes.named("technical").contains(EnglishGrammar.singular(word(at + 1)));
+            return closesPhrase || withinCompound || Lexicon.of(word(at)).noun() > 5 ? Role.NOUN : Role.VERB;
         }
         boolean takesObject = isNominal(at + 1) && !opensNounPhrase(at);
         return takesObject ? Role.VERB : Role.NOUN;
@@ -127,6 +159,7 @@ final class EnglishTagger {
         return Lexicon.of(word(at)).noun() > 0
                 && (role(at - 1).isNominal() || isArticle(at - 1))
                 && (is(at + 1, AUXILIARY)
+                        || classes.named("technical").contains(word(at))
                         || word(at + 1).equals(".")
                         || word(at + 1).equals("("));
     }
@@ -145,7 +178,8 @@ final class EnglishTagger {
         boolean name = at > 1
                 && tokens.get(at - 1).isCapitalised()
                 && (tokens.get(at + 1).isCapitalised() || is(at + 1, NUMBER));
-        boolean named = isNaming(isArticle(at - 2) ? at - 3 : at - 2);
+        boolean named = isNaming(isArticle(at - 2) ? at - 3 : at - 2)
+                && !classes.named("vague").contains(word(at - 1));
         return name || ((named || classes.named("relational").contains(word(at - 1))) && isNominal(at + 1));
     }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Sorts English words into kinds, each by itself: by the word classes, the lexicon and its capitals. */
 final class EnglishWords {
@@ -18,6 +19,8 @@ final class EnglishWords {
             WordKind.LINK,
             WordKind.ADVERB,
             WordKind.PAST);
+
+    private static final Pattern NOUN_IN_LY = Pattern.compile("(?:po|[gm]a|fami|ssemb)ly$");
 
     private final Map<String, WordKind> listed = new HashMap<>();
 
@@ -59,7 +62,10 @@ final class EnglishWords {
             return WordKind.PAST;
         }
         Uses base = Lexicon.ofAnyNumber(word);
-        if (base.adverb() * 2 > base.total() || (base.total() == 0 && word.endsWith("ly"))) {
+        if (base.adverb() * 2 > base.total()
+                || (base.total() == 0
+                        && word.endsWith("ly")
+                        && !NOUN_IN_LY.matcher(word).find())) {
             return WordKind.ADVERB;
         }
         if (uses.adjective() > 2 * uses.noun() && uses.adjective() >= uses.verb()) {

@@ -13,29 +13,63 @@ import java.util.function.ToDoubleFunction;
 enum Evidence {
     // How the text introduces it
     BEST_CUE(1, it -> it.candidate().strongestCue()),
-    CUE_AT_FIRST_USE(0.2, it -> it.candidate().cueAtFirstUse()),
-    PAUSE_AFTER_FIRST_USE(1.2, it -> when(it.candidate().firstUse().isBeforeAPause())),
-    TAKEN_UP_AS_SUBJECT(1.5, it -> when(it.candidate().isTakenUp())),
+    PAUSE_AFTER_FIRST_USE(1, it -> when(it.atFirstUse(Setting.BEFORE_A_PAUSE))),
+    TAKEN_UP_AS_SUBJECT(0.6, it -> when(it.candidate().isTakenUp())),
+    CUE_TO_ONE_WORD(0.23, it -> it.isOneWord() ? it.candidate().strongestCue() : 0),
+    CUE_TO_ONLY_USE(
+            0.4, it -> it.candidate().occurrences() == 1 ? it.candidate().strongestCue() : 0),
+    /** What the text used freely before it said "X is a…" needed no defining. */
+    USES_BEFORE_CUE(-0.8, it -> logOf(1 + it.candidate().usesBeforeCue(), Evidence.MOST_USES_COUNTED)),
+    /** The sentence under a heading describes its topic, term or not. */
+    CUE_UNDER_A_HEADING(
+            -0.6,
+            it -> when(!it.candidate().matches().isEmpty()
+                    && it.survey().followsHeading(it.candidate().phrase().sentence()))),
+    LISTED_WITH_A_TERM(0.3, it -> it.candidate().cueOfNeighbours()),
+    /** "Recall that…" brings back a term of another chapter. */
+    FIRST_AS_A_REMINDER(-0.8, it -> when(it.atFirstUse(Setting.IN_A_REMINDER))),
+    FIRST_IN_AN_EXAMPLE(-1.4, it -> when(it.atFirstUse(Setting.IN_AN_EXAMPLE))),
+    FIRST_AMONG_NUMBERS(-0.4, it -> when(it.atFirstUse(Setting.AMONG_NUMBERS))),
+    FIRST_IN_QUOTES(-2.7, it -> when(it.atFirstUse(Setting.QUOTED))),
+    FIRST_BEFORE_OF(-0.9, it -> when(it.atFirstUse(Setting.BEFORE_OF))),
+
+    // How the text goes on to use it
+    OPENS_A_SENTENCE(0.7, it -> when(it.isEver(Setting.OPENS_SENTENCE))),
+    FOLLOWS_IS(0.6, it -> when(it.isEver(Setting.AFTER_IS))),
+    FOLLOWS_A(0.4, it -> when(it.isEver(Setting.INDEFINITE))),
+    FOLLOWS_A_COLON(2, it -> it.candidate().share(Setting.AFTER_A_COLON)),
+    GLOSSED(0.7, it -> it.candidate().share(Setting.GLOSSED)),
+    PLURAL(-0.7, it -> it.candidate().share(Setting.PLURAL)),
 
     // How much the text makes of it
     BOLD(10, it -> when(it.candidate().emphasis() == Emphasis.BOLD)),
-    ITALIC(3, it -> when(it.candidate().emphasis() == Emphasis.ITALIC)),
-    IN_A_HEADING(2.4, it -> when(it.candidate().isTitled())),
-    USES(1.5, it -> logOf(it.candidate().timesAlone(), Evidence.MOST_USES_COUNTED)),
-    USED_ONCE(-1.7, it -> when(it.candidate().occurrences() == 1)),
+    ITALIC(4, it -> when(it.candidate().emphasis() == Emphasis.ITALIC)),
+    IN_A_HEADING(2, it -> when(it.candidate().isTitled())),
+    USES(0.8, it -> logOf(it.candidate().timesAlone(), Evidence.MOST_USES_COUNTED)),
+    WHOLE_HEADING(0.7, it -> when(it.candidate().isWholeTitle())),
+    USES_IN_ITS_PASSAGE(0.7, it -> logOf(1 + it.candidate().usesInPassage(), Evidence.MOST_USES_COUNTED)),
+    USED_ONCE(-2.1, it -> when(it.candidate().occurrences() == 1)),
     /** A term has its own passage. A phrase that turns up from start to end is part of the background. */
-    SCATTERED(-1.9, it -> (double) it.candidate().span() / it.survey().length()),
+    SCATTERED(-0.9, it -> (double) it.candidate().span() / it.survey().length()),
 
     // Its wording
-    ONE_WORD(-2.7, it -> when(it.isOneWord())),
-    LETTERS_OF_ONE_WORD(0.2, it -> it.isOneWord() ? Math.min(it.head().length(), Evidence.LONG_WORD) : 0),
-    COMMON_WORD(-4, it -> it.isOneWord() ? it.commonness(it.head()) : 0),
-    VAGUE_WORD(-1.5, it -> when(it.isOneWord() && it.grammar().isVague(it.head()))),
-    INITIALS(1.5, it -> when(it.isOneWord() && it.last().isAcronym())),
-    COMMON_HEAD(-1.4, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
-    COMMON_FIRST_WORD(-1.4, it -> it.isOneWord() ? 0 : it.commonness(it.first().lower())),
-    IN_A_FAMILY(1.6, it -> it.isOneWord() ? 0 : logOf(it.survey().family(it.phrase()), Evidence.LARGE_FAMILY)),
-    PROPER_NAME(-2.7, it -> when(it.isName()));
+    ONE_WORD(-2.5, it -> when(it.isOneWord())),
+    LETTERS_OF_ONE_WORD(0.13, it -> it.isOneWord() ? Math.min(it.head().length(), Evidence.LONG_WORD) : 0),
+    VAGUE_WORD(-0.9, it -> when(it.isOneWord() && it.grammar().isVague(it.head()))),
+    COMMON_HEAD(-1, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
+    IN_A_FAMILY(1.4, it -> it.isOneWord() ? 0 : logOf(it.survey().family(it.phrase()), Evidence.LARGE_FAMILY)),
+    FREQUENT_WORD(-5.3, it -> it.isOneWord() ? it.frequency(it.head()) : 0),
+    FREQUENT_HEAD(-0.8, it -> it.isOneWord() ? 0 : it.frequency(it.head())),
+    FREQUENT_FIRST_WORD(-1.7, it -> it.isOneWord() ? 0 : it.frequency(it.first().lower())),
+    ABSTRACT_HEAD(0.31, it -> when(it.isAbstract())),
+    CLASSIFYING_ADJECTIVE(0.4, it -> when(it.isClassified())),
+    GERUND(-1, it -> when(it.isOneWord() && it.head().endsWith("ing"))),
+    HOLDS_OF(0.9, it -> when(it.phrase().words().contains("of"))),
+    HOLDS_A_DIGIT(
+            -1.7,
+            it -> when(it.phrase().words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit))),
+    BARE_NAME(-1.3, it -> when(it.isBareName())),
+    PROPER_NAME(-1.3, it -> when(it.isName()));
 
     /** A word that fills the whole book is its subject, and more uses make it no likelier a term. */
     private static final int MOST_USES_COUNTED = 10;
@@ -46,18 +80,22 @@ enum Evidence {
     private final double weight;
 
     @SuppressWarnings("ImmutableEnumChecker") // Every measure is a lambda with no state.
-    private final ToDoubleFunction<Subject> measure;
+    private final ToDoubleFunction<Contender> measure;
 
-    Evidence(double weight, ToDoubleFunction<Subject> measure) {
+    Evidence(double weight, ToDoubleFunction<Contender> measure) {
         this.weight = weight;
         this.measure = measure;
     }
 
     static double score(Candidate candidate, Survey survey) {
-        Subject subject = new Subject(candidate, survey.spelledOut(candidate.phrase()), survey);
+        Contender contender = new Contender(candidate, survey.spelledOut(candidate.phrase()), survey);
         return Arrays.stream(values())
-                .mapToDouble(evidence -> evidence.weight * evidence.measure.applyAsDouble(subject))
+                .mapToDouble(evidence -> evidence.weigh(contender))
                 .sum();
+    }
+
+    double weigh(Contender contender) {
+        return weight * measure.applyAsDouble(contender);
     }
 
     private static double when(boolean holds) {
@@ -66,38 +104,5 @@ enum Evidence {
 
     private static double logOf(int count, int most) {
         return StrictMath.log(Math.max(1, Math.min(count, most)));
-    }
-
-    /** The candidate being weighed, with the phrase that stands for it. */
-    private record Subject(Candidate candidate, Phrase phrase, Survey survey) {
-        Grammar grammar() {
-            return survey.grammar();
-        }
-
-        boolean isOneWord() {
-            return phrase.tokens().size() == 1;
-        }
-
-        Token first() {
-            return phrase.tokens().get(0);
-        }
-
-        Token last() {
-            return phrase.tokens().get(phrase.tokens().size() - 1);
-        }
-
-        String head() {
-            return phrase.tokens().get(grammar().head(phrase.words())).lower();
-        }
-
-        double commonness(String word) {
-            return grammar().commonness(word);
-        }
-
-        /** The Stamp Act and Boyle's law have capitals too, but are terms. */
-        boolean isName() {
-            boolean endsInName = !isOneWord() && last().isCapitalised() && !last().isAcronym();
-            return (endsInName || survey.isName(phrase)) && !grammar().isTechnical(head());
-        }
     }
 }

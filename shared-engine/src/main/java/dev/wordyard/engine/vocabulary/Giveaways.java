@@ -22,7 +22,7 @@ public final class Giveaways {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:['’]s(?!\\p{L}))?");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u0305\\u0307-\\u036F]|['’]s$");
     private static final Pattern KEYBOARD_LETTER = Pattern.compile("[a-zа-я]");
-    private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + ")+");
+    private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + "| \\(" + BLANK + "\\))+");
     private static final Set<String> LINKS = Set.of("of", "and");
     /** "Ion" in "motion" is an accident, but "magnet" in "electromagnet" is not. */
     private static final int SHORTEST_ROOT = 5;

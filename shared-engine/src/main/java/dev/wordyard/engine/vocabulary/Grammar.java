@@ -24,6 +24,11 @@ interface Grammar {
     /** From 0 for a rare or technical word to 1 for one of the commonest. */
     double commonness(String word);
 
+    /** The same scale, by how often the word is met outside textbooks. */
+    default double frequency(String word) {
+        return commonness(word);
+    }
+
     /** Whether the noun talks about the text or about nothing in particular, as "example" does. */
     boolean isVague(String word);
 
@@ -33,18 +38,23 @@ interface Grammar {
     /** Which word of a noun phrase names the kind of thing: "rate" in "birth rate" and in "rate of return". */
     int head(List<String> words);
 
+    /** The runs of words that stand where only a term would, such as between "is called" and a full stop. */
+    default List<Phrase> framedPhrases(Sentence sentence) {
+        return List.of();
+    }
+
     /** Whether a phrase stands in the form that a glossary would list. */
     default boolean isHeadword(List<String> words, Set<String> attested) {
         return true;
     }
 
-    /** A definition, as it reads once it is no longer part of its sentence. */
+    /** A definition, as it reads once it is no longer part of its sentence. Empty if it cannot stand alone. */
     default String standalone(String definition) {
         return definition;
     }
 
     /**
-     * A phrase in the instrumental case as a glossary would list it.
+     * A phrase in an oblique case as a glossary would list it.
      *
      * @param attested every word of the document, which settles what an ending leaves open
      */

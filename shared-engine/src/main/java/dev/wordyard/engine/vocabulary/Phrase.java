@@ -4,13 +4,15 @@ import dev.wordyard.engine.vocabulary.Token.Emphasis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A noun phrase: the tokens of a sentence from {@code from} up to, but not including, {@code to}. */
 record Phrase(Sentence sentence, int from, int to) {
     static final int MOST_WORDS = 5;
 
     private static final Set<String> ARTICLES = Set.of("a", "an", "the");
-    private static final Set<String> PAUSES = Set.of(".", ",", ":", "—", "(");
+    private static final Set<String> BEFORE_A_QUANTITY = Set.of("the", "its", "called");
+    private static final Pattern BETWEEN_ITEMS = Pattern.compile("(?:,|,? (?:and|or|и|или))(?: the| an?)? ");
 
     /** The longest runs of nouns and their modifiers. What the author emphasised is a phrase as it stands. */
     static List<Phrase> allIn(Sentence sentence, List<Role> roles) {
@@ -54,16 +56,22 @@ record Phrase(Sentence sentence, int from, int to) {
             if (sentence.tokens().get(at).emphasis() != emphasis) {
                 break;
             }
-            // A lone small letter is a symbol for what stands before it: "the frequency f".
-            if (roles.get(at) == Role.NOUN && !isSymbol(sentence.tokens().get(at))) {
+            if (roles.get(at) == Role.NOUN && !isSymbol(sentence.tokens(), at)) {
                 end = at + 1;
             }
         }
         return end;
     }
 
-    private static boolean isSymbol(Token token) {
-        return token.text().length() == 1 && !token.isCapitalised() && token.hasLetter();
+    /** A lone letter is a symbol for what stands before it, "the frequency f", unless it picks one out: "vitamin D". */
+    private static boolean isSymbol(List<Token> tokens, int at) {
+        Token token = tokens.get(at);
+        if (token.text().length() > 1 || !token.hasLetter()) {
+            return false;
+        }
+        return !token.isCapitalised()
+                || tokens.subList(Math.max(0, at - 3), Math.max(0, at - 1)).stream()
+                        .anyMatch(before -> BEFORE_A_QUANTITY.contains(before.lower()));
     }
 
     List<Token> tokens() {
@@ -92,10 +100,31 @@ record Phrase(Sentence sentence, int from, int to) {
                 || (from == 1 && ARTICLES.contains(sentence.tokens().get(0).lower()));
     }
 
-    /** Whether punctuation follows. Writers put what is new at the end of a clause. */
-    boolean isBeforeAPause() {
-        return to == sentence.tokens().size()
-                || PAUSES.contains(sentence.tokens().get(to).text());
+    String wordBefore() {
+        return wordAt(from - 1);
+    }
+
+    String wordBeforeArticle() {
+        return wordAt(ARTICLES.contains(wordBefore()) ? from - 2 : from - 1);
+    }
+
+    String wordAfter() {
+        return wordAt(to);
+    }
+
+    /** Empty beyond either end of the sentence. */
+    private String wordAt(int at) {
+        return at >= 0 && at < sentence.tokens().size()
+                ? sentence.tokens().get(at).lower()
+                : "";
+    }
+
+    /** Whether this phrase is the next item of a list after the other. */
+    boolean continuesList(Phrase other) {
+        return BETWEEN_ITEMS
+                .matcher(sentence.text())
+                .region(other.end(), start())
+                .matches();
     }
 
     /** Whether this phrase is the other's initials, in brackets right after it: "gross domestic product (GDP)". */

@@ -16,6 +16,8 @@ final class Prose {
             Pattern.compile("^(?:[-*+•·▪◦‣–—>]|\\(?\\d{1,4}[.)]|\\d+(?:\\.\\d+){1,4}\\.?) ");
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S*[^\\s.,)]");
     private static final Pattern HEADING_MARK = Pattern.compile("^#{1,6} ");
+    private static final Pattern QUESTION_AS_TITLE = Pattern.compile(
+            "(?=.{1,70}$)(?:(?:What (?:is|are)|Что такое) [^.?]++|(?!.* \\p{Ll}{5})[^.?]* \\p{Lu}[^.? ]*+)\\?");
     private static final Pattern CLOSED = Pattern.compile("[.!?:;…][*”\"’»)]{0,4}$");
     private static final Pattern STOP = Pattern.compile("[.!?…][*”\"’»)]{0,4}(?= [*“\"«(]{0,4}[\\p{Lu}\\d]| the )");
     private static final Pattern ABBREVIATION =
@@ -74,6 +76,7 @@ final class Prose {
 
     private static boolean isHeading(String paragraph) {
         return HEADING_MARK.matcher(paragraph).lookingAt()
+                || QUESTION_AS_TITLE.matcher(paragraph).matches()
                 || (paragraph.length() <= LONGEST_HEADING && !isClosed(paragraph) && !isDefinition(paragraph));
     }
 

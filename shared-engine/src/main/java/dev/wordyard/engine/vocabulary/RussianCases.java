@@ -6,10 +6,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns "называется силой трения" back into "сила трения". */
 final class RussianCases {
-    /** An instrumental ending, and the nominative endings that it may come from, the likeliest first. */
+    /** An oblique ending, and the nominative endings that it may come from, the likeliest first. */
     private record Rule(Pattern ending, List<String> replacements) {
         static Rule of(String ending, String... replacements) {
             return new Rule(
@@ -27,6 +28,7 @@ final class RussianCases {
             Rule.of("(?<=^пол|^мор|щ|лнц|рдц)ем", "е"),
             Rule.of("(?<=ер|ар|ор)ием", "ий", "ие"),
             Rule.of("ием", "ие", "ий"),
+            Rule.of("ь[её]м", "ье"),
             Rule.of("(?<=[аоеу])ем", "й"),
             Rule.of("(?<=[жшч])ем", "", "е"),
             Rule.of("цем", "ец", "це"),
@@ -37,6 +39,7 @@ final class RussianCases {
             Rule.of("[её]й", "я"),
             Rule.of("ью", "ь"),
             Rule.of("(?<=ств|ядр|числ|^тел)ами", "а"),
+            Rule.of("(?<=ян|бояр|[жщч]ан|граждан)ами", "е"),
             Rule.of("(?<=[кгхжшчщ])ами", "и"),
             Rule.of("ами", "ы", "а"),
             Rule.of("(?<=[еа]ни|ви|ти)ями", "я", "и"),
@@ -45,6 +48,14 @@ final class RussianCases {
             Rule.of("ими", "ие"),
             Rule.of("ым", "ое", "ый"),
             Rule.of("(?<=[щш])им", "ее", "ий"));
+    /** The genitives of "получил название фотосинтеза" that cannot be a nominative. */
+    private static final List<Rule> GENITIVES = List.of(
+            Rule.of("(?<=[еои]з|изм|ент|тор)а", ""),
+            Rule.of("(?<=[еа]ни|стви)я", "е"),
+            Rule.of("(?<=[цзс]и)и", "я"),
+            Rule.of("(?<=ост)и", "ь"),
+            Rule.of("(?<=[щн]ин)ы", "а"));
+
     private static final Pattern ADJECTIVE = Pattern.compile("(.{2,})(ыми|ими|ым|им|ой|ей)");
     private static final Pattern STRESSED_ENDING =
             Pattern.compile("прям|жив|прост|втор|больш|миров|звуков|светов|теплов|цветов|числов|силов|углов|речев|пищев"
@@ -55,7 +66,15 @@ final class RussianCases {
     private static final Pattern FEMININE_ENDING = Pattern.compile("(?:ую|юю|у|(?<!ь)ю)(?!\\p{L})");
     private static final Map<String, String> FEMININE_NOMINATIVE = Map.of("ую", "ая", "юю", "яя", "у", "а", "ю", "я");
 
+    private static final Pattern STILL_ACCUSATIVE = Pattern.compile(
+            "(?iu)(?:\\p{L}{2,}ую(?:ся)? |\\p{L}{2,}(?:[ыи]х|[ое]го) |\\p{L}{2,}(?:ов|ев|ей), |\\p{L}{2,}[ая], (?:который|\\p{L}+[шщ]его) |\\p{L}+, \\p{L}+[шщ]их ).*");
+
     private RussianCases() {}
+
+    /** Whether endings alone cannot undo its accusative: "Людей, взявших в долг", "Идущую по кругу линию". */
+    static boolean staysAccusative(String definition) {
+        return STILL_ACCUSATIVE.matcher(fromAccusative(definition)).matches();
+    }
 
     /** "Науку, изучающую клетки, называют…" leaves "Наука, изучающая клетки". Only the feminine differs. */
     static String fromAccusative(String definition) {
@@ -67,8 +86,12 @@ final class RussianCases {
                         .replaceAll(ending -> FEMININE_NOMINATIVE.getOrDefault(ending.group(), "")));
     }
 
-    /** Only the noun and its own adjectives change; a phrase in any other case is returned as it is. */
+    /** Only the noun and its own adjectives change; a phrase in a case that is not known is returned as it is. */
     static List<String> nominative(List<String> words, Set<String> attested) {
+        String phrase = String.join(" ", words);
+        if (!words.get(0).endsWith("ью") && !fromAccusative(phrase).equals(phrase)) {
+            return List.of(fromAccusative(phrase).split(" ", -1));
+        }
         int head = 0;
         while (head < words.size() - 1 && agree(words.get(head), words.get(head + 1))) {
             head++;
@@ -91,7 +114,7 @@ final class RussianCases {
     }
 
     private static String noun(String word, Set<String> attested) {
-        for (Rule rule : NOUNS) {
+        for (Rule rule : Stream.concat(NOUNS.stream(), GENITIVES.stream()).toList()) {
             Matcher ending = rule.ending().matcher(word);
             if (ending.find() && ending.start() > 1) {
                 String stem = word.substring(0, ending.start());

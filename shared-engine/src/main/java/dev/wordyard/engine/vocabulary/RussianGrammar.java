@@ -11,12 +11,16 @@ import java.util.stream.Collectors;
 final class RussianGrammar implements Grammar {
     private static final Pattern VERB = Pattern.compile(
             ".{2,}(?:[аяеую]ет|[аяеую]ют|[^мнл]ит|[^аяеиоу]ят|нет|нут|[аяеиыу]ть|[аяеу]ете|[аяеу]йте|[^мнл]ите|тесь"
-                    + "|[тл]ся|ться|л[аои]сь|[аяу]ем|[иы]вал[аои]?|овал[аои]?|[^р]ил[аио]?|ял[аио]?)");
+                    + "|[тл]ся|ться|л[аои]сь|[аяу]ем|[иы]вал[аои]?|овал[аои]?|[^р]ил[аио]?|ял[аио]?|[иы]сал[аио]?|[бжзкчшщр]ал[аио]?|[дм]ел[аио]|[вн]ести|[йд]ти)");
+    /** "Расположены", "покрыта" and "невыгодна" stand where a verb would. */
+    private static final Pattern SHORT_FORM = Pattern.compile(
+            "(?:рас|раз|по|пр[еио]|об|ог|от|за|вы|из|на|со|у|с).{2,}(?:[жчшщлрн]ен[аы]?|[зв]ан[аы]?|ыт[аы]?|нут[аы]?)|.{3,}(?:[дчжб]|ль)н[аы]");
+
     private static final Pattern ADVERB = Pattern.compile(".{3,}(?:[^аеиоуяк]но|чески)");
     private static final Pattern PARTICIPLE =
             Pattern.compile(".{2,}(?:[уюая]щ|вш)(?:ий|ая|ее|ие|его|ей|их|им|ими|ую|ем)(?:ся)?");
     private static final Pattern ADJECTIVE = Pattern.compile(
-            ".{2,}(?:ый|ая|яя|ое|ые|ого|ому|ых|ым|ыми|ую|[кгхжшщч](?:ий|ие|их|им|ими)|н(?:ий|их|им|ими|его)|[нв]ой|ской)");
+            ".{2,}(?:ый|ая|яя|ое|ые|ого|ому|ых|ым|ыми|ую|[кгхжшщч](?:ий|ие|их|им|ими)|(?<![еа])ний|н(?:их|им|ими|его)|[нв]ой|ской)");
     private static final Pattern ENDING = Pattern.compile(
             "(?<=...)(?:и?(?:ями|ях|ям|ем|ей)|[аыи]ми|[ое]го|[ое]му|[аыи][хм]|о[мвй]|ев|ь[юя]|[аяоеыиую]{1,2}й?|[ьй])$");
     private static final Pattern FLEETING_VOWEL = Pattern.compile("(?<=...)[ое](?=[кц]$)");
@@ -30,6 +34,7 @@ final class RussianGrammar implements Grammar {
     private final Set<String> functionWords = classes.named("function");
     private final Set<String> verbs = classes.named("verb");
     private final Set<String> nouns = classes.named("noun");
+    private final Set<String> nounStems = stemsOf("declined");
     private final Set<String> vague = stemsOf("vague");
     private final Set<String> technical = stemsOf("technical");
     private final Cues cues = new Cues(Language.RUSSIAN);
@@ -57,15 +62,17 @@ final class RussianGrammar implements Grammar {
     }
 
     private Role roleOf(String word, String before, String after) {
-        if (functionWords.contains(word)) {
+        if (functionWords.contains(word) && !(before.startsWith("называ") && word.equals("путем"))) {
             return Role.OTHER;
         }
         // Whatever its ending, the word before a defining dash or a naming verb is the thing defined.
         boolean defined = after.equals("—") || after.equals("–") || (before.isEmpty() && after.startsWith("называ"));
-        if (defined || nouns.contains(word) || before.startsWith("называ")) {
+        if (defined || nouns.contains(word) || nounStems.contains(stem(word)) || before.startsWith("называ")) {
             return Role.NOUN;
         }
-        if (verbs.contains(word) || VERB.matcher(word).matches()) {
+        if (verbs.contains(word)
+                || VERB.matcher(word).matches()
+                || SHORT_FORM.matcher(word).matches()) {
             return Role.VERB;
         }
         if (ADVERB.matcher(word).matches()
@@ -123,7 +130,7 @@ final class RussianGrammar implements Grammar {
 
     @Override
     public String standalone(String definition) {
-        return RussianCases.fromAccusative(definition);
+        return RussianCases.staysAccusative(definition) ? "" : RussianCases.fromAccusative(definition);
     }
 
     @Override

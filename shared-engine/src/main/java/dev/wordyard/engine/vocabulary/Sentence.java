@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** A sentence or a heading, without its markup. */
 record Sentence(String text, List<Token> tokens, boolean heading) {
     private static final Pattern TOKEN = Pattern.compile(
-            "\\*{1,3}|[ei]\\.[ge]\\.|[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:[-‐‑'’][\\p{L}\\p{N}\\p{M}]++)*+|\\S");
+            "\\*{1,3}|[ei]\\.[ge]\\.|(?:\\p{Lu}\\.){2,4}|[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:[-‐‑'’][\\p{L}\\p{N}\\p{M}]++)*+|\\S");
 
     /** Reads text in which {@code **} encloses bold and {@code *} italic. */
     static Sentence of(String marked, boolean heading) {
@@ -41,6 +41,11 @@ record Sentence(String text, List<Token> tokens, boolean heading) {
 
     private static Emphasis emphasisOf(String stars) {
         return stars.length() == 1 ? Emphasis.ITALIC : Emphasis.BOLD;
+    }
+
+    /** How many tokens start before this place in the text. */
+    int tokensBefore(int offset) {
+        return (int) tokens.stream().takeWhile(token -> token.start() < offset).count();
     }
 
     boolean isQuestion() {

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -37,10 +38,11 @@ final class Survey {
     static Survey of(List<Sentence> sentences, Grammar grammar) {
         Survey survey = new Survey(sentences, grammar);
         List<Phrase> phrases = new ArrayList<>();
+        SetPhrases setPhrases = new SetPhrases(sentences, grammar, survey::stemsOf);
         for (int at = 0; at < sentences.size(); at++) {
             survey.positions.put(sentences.get(at), at);
             survey.noteSpellings(sentences.get(at));
-            phrases.addAll(survey.read(sentences.get(at), at));
+            phrases.addAll(survey.read(sentences.get(at), at, setPhrases));
         }
         phrases.forEach(survey::countWithin);
         survey.candidates().stream()
@@ -58,8 +60,8 @@ final class Survey {
         }
     }
 
-    private List<Phrase> read(Sentence sentence, int position) {
-        List<Role> roles = grammar.roles(sentence.tokens());
+    private List<Phrase> read(Sentence sentence, int position, SetPhrases setPhrases) {
+        List<Role> roles = setPhrases.joined(sentence, grammar.roles(sentence.tokens()));
         List<Phrase> phrases = Phrase.allIn(sentence, roles);
         for (int at = 0; at < phrases.size(); at++) {
             Phrase phrase = phrases.get(at);
@@ -67,10 +69,14 @@ final class Survey {
                 longForms.put(stemsOf(phrase).get(0), phrases.get(at - 1));
             }
             candidate(phrase).mention(phrase, position);
+            if (at > 0 && !sentence.heading() && phrase.continuesList(phrases.get(at - 1))) {
+                candidate(phrase).listWith(candidate(phrases.get(at - 1)));
+                candidate(phrases.get(at - 1)).listWith(candidate(phrase));
+            }
         }
         if (!sentence.heading() && !sentence.isQuestion()) {
             for (Match match : new MarkedSentence(sentence, roles, phrases).matches(grammar.cues())) {
-                candidate(match.phrase()).introduce(match);
+                candidate(match.phrase()).introduce(match, position);
             }
         }
         return phrases;
@@ -93,7 +99,7 @@ final class Survey {
             for (int to = from + 1; to <= Math.min(parts.size(), from + Phrase.MOST_WORDS); to++) {
                 Candidate inner = candidates.get(String.join(" ", parts.subList(from, to)));
                 if (inner != null) {
-                    inner.occur();
+                    inner.occur(phrase.sentence(), positionOf(phrase.sentence()));
                 }
             }
         }
@@ -127,6 +133,15 @@ final class Survey {
         return sentences.size();
     }
 
+    private int positionOf(Sentence sentence) {
+        return Objects.requireNonNull(positions.get(sentence));
+    }
+
+    boolean followsHeading(Sentence sentence) {
+        int position = positionOf(sentence);
+        return position > 0 && sentences.get(position - 1).heading();
+    }
+
     Optional<Sentence> before(Sentence sentence) {
         return neighbour(sentence, -1);
     }
@@ -136,8 +151,7 @@ final class Survey {
     }
 
     private Optional<Sentence> neighbour(Sentence sentence, int step) {
-        return Optional.ofNullable(positions.get(sentence))
-                .map(position -> position + step)
+        return Optional.of(positionOf(sentence) + step)
                 .filter(position -> position >= 0 && position < sentences.size())
                 .map(sentences::get)
                 .filter(found -> !found.heading());
@@ -153,8 +167,10 @@ final class Survey {
         int lead = capitalLead.getOrDefault(first.lower(), 0);
         boolean nextIsCapitalised = tokens.size() > 1
                 && tokens.get(1).isCapitalised()
-                && !tokens.get(1).isAcronym();
-        return phrase.from() > 0
+                && !tokens.get(1).isAcronym()
+                // The capital of "Закон Гука" is the sentence's.
+                && !(grammar.head(phrase.words()) == 0 && grammar.isTechnical(first.lower()));
+        return (phrase.from() > 0 && !phrase.wordBefore().equals(":"))
                 || lead > 0
                 || nextIsCapitalised
                 || first.lower().endsWith("'s");

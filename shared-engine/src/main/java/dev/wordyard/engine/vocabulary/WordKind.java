@@ -17,5 +17,13 @@ enum WordKind {
     NOUN_OR_VERB,
     VERB,
     NUMBER,
-    SIGN
+    SIGN;
+
+    /** Whether it is grammar or punctuation, which no ordinary term holds. */
+    boolean partsPhrases() {
+        return switch (this) {
+            case DETERMINER, PREPOSITION, SUBJECT, MODAL, AUXILIARY, LINK, SIGN -> true;
+            default -> false;
+        };
+    }
 }

@@ -17,6 +17,7 @@ class GiveawaysTest {
             birthrate | The birth rate of a land | The ____ of a land
             half-life | A half life of a day | A ____ of a day
             gross domestic product | Also GDP for short | Also ____ for short
+            gross domestic product | The gross domestic product (GDP) grew | The ____ grew
             birth rate | The number of births per year | The number of births per year
             birth rate | The rate of births | The rate of ____
             Kepler’s law | One of Kepler's laws | One of ____

@@ -38,10 +38,18 @@ class RussianCasesTest {
         "сказуемым,сказуемое",
         "именем существительным,имя существительное",
         "кислородным голоданием,кислородное голодание",
+        "полюдьем,полюдье",
+        "крестьянами,крестьяне",
+        "вулканами,вулканы",
+        "материальную точку,материальная точка",
+        "фотосинтеза,фотосинтез",
+        "диффузии,диффузия",
+        "испарения,испарение",
+        "опричнины,опричнина",
         "фотосинтез,фотосинтез"
     })
-    void restoresTheNominative(String instrumental, String nominative) {
-        assertThat(String.join(" ", RussianCases.nominative(List.of(instrumental.split(" ", -1)), Set.of())))
+    void restoresTheNominative(String oblique, String nominative) {
+        assertThat(String.join(" ", RussianCases.nominative(List.of(oblique.split(" ", -1)), Set.of())))
                 .isEqualTo(nominative);
     }
 

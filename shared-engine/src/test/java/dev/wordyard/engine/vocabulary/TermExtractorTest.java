@@ -45,6 +45,33 @@ class TermExtractorTest {
             A solid can pass straight into vapor. This is called sublimation. | sublimation | A solid can pass straight into vapor. This is called ____.
             Most sailors once feared **scurvy** more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
             Most sailors once feared *scurvy* more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
+            A cell with two full sets of chromosomes is said to be diploid. | diploid | A cell with two full sets of chromosomes is said to be ____.
+            Light whose waves all swing in one plane is called polarized. | polarized | Light whose waves all swing in one plane
+            Distal describes a place far from the trunk of the body. | distal | A place far from the trunk of the body
+            A duopoly is a market that two large sellers share. | duopoly | A market that two large sellers share
+            Economies of scale are the savings that come with greater output. Big mills enjoy economies of scale. | economies of scale | The savings that come with greater output
+            Reverse osmosis is a way to push salt water through a fine filter. Ships rely on reverse osmosis. | reverse osmosis | A way to push salt water through a fine filter
+            The first law of motion states that a body keeps its speed until pushed. | first law of motion | States that a body keeps its speed until pushed
+            A penetration pricing strategy is a plan to win buyers by charging little. | penetration pricing strategy | A plan to win buyers by charging little
+            The decay constant is the share of atoms that split each second. | decay constant | The share of atoms that split each second
+            The opposition of a wire to electric current is called resistance R. | resistance | The opposition of a wire to electric current
+            Vitamin D is a nutrient that the skin makes in sunlight. | Vitamin D | A nutrient that the skin makes in sunlight
+            A green card is a permit to live and work in the U.S. for good. | green card | A permit to live and work in the U.S. for good
+            We call the gap between a nation’s sales and purchases abroad the trade balance. | trade balance | The gap between a nation’s sales and purchases abroad
+            When wages and prices chase each other upward, we call the result inflation. | inflation | When wages and prices chase each other upward, we call the result ____.
+            An atom that carries an electric charge is an anion. | anion | An atom that carries an electric charge
+            Cartels are groups made up of sellers who fix their prices. | Cartels | Groups made up of sellers who fix their prices
+            Peat, a soft brown fuel from bogs, warmed many northern homes. | peat | A soft brown fuel from bogs
+            Chemists often meet isomers—compounds with one formula but unlike shapes. | isomers | Compounds with one formula but unlike shapes
+            The queen hired privateers, captains who raided enemy ships for pay. | privateers | Captains who raided enemy ships for pay
+            Pilots watch the dewpoint, defined as the temperature at which fog forms. | dewpoint | The temperature at which fog forms
+            Low prices bring a shortfall—that is, buyers want more than sellers offer. | shortfall | Low prices bring a ____—that is, buyers want more than sellers offer.
+            The thymus is located behind the breastbone, between the two lungs. | thymus | The ____ is located behind the breastbone, between the two lungs.
+            Soft cartilage slowly hardens into bone by the process of ossification. | ossification | Soft cartilage slowly hardens into bone by the process of ____.
+            The dividing cells gather around a hollow cavity, the blastocoel. | blastocoel | The dividing cells gather around a hollow cavity, the ____.
+            Two thin bones of the shoulder join to form the pectoral girdle. | pectoral girdle | Two thin bones of the shoulder join to form the ____.
+            Metacognition is the habit of watching your own thought and involves much practice. | metacognition | The habit of watching your own thought
+            Homeostasis is a state in which heat, water, and salts are kept steady. | homeostasis | A state in which heat, water, and salts are kept steady
             Клетка — это наименьшая единица всего живого. | клетка | Наименьшая единица всего живого
             Инерция (от лат. inertia) — свойство тела сохранять скорость. | инерция | Свойство тела сохранять скорость
             Наука, изучающая строение клеток, называется цитологией. | цитология | Наука, изучающая строение клеток
@@ -52,9 +79,62 @@ class TermExtractorTest {
             Отрезком называется часть прямой между двумя точками. | отрезок | Часть прямой между двумя точками
             Под обменом веществ понимают совокупность реакций в организме. | обмен веществ | Совокупность реакций в организме
             Ёлка — хвойное дерево, которое наряжают зимой. | ёлка | Хвойное дерево, которое наряжают зимой
+            В цитоплазме расположены органоиды — постоянные части живой клетки. | органоиды | Постоянные части живой клетки
+            Все споры решало вече — собрание свободных жителей города. | вече | Собрание свободных жителей города
+            Князь опирался на дружину — отряд хорошо обученных воинов. | дружина | Отряд хорошо обученных воинов
+            Клетка покрыта мембраной — тонкой плёнкой из жиров и белков. | мембрана | Клетка покрыта ____ — тонкой плёнкой из жиров и белков.
+            Образование сахара в листьях на свету получило название фотосинтеза. | фотосинтез | Образование сахара в листьях на свету
+            Людей, взявших в долг зерно или скот, называли закупами. | закупы | Людей, взявших в долг зерно или скот, называли ____.
+            За убийство полагалась вира, то есть крупный штраф в пользу князя. | вира | Крупный штраф в пользу князя
+            Ольга установила погосты (места, куда свозили собранную дань). | погосты | Места, куда свозили собранную дань
+            Длина линии, по которой двигалось тело, называется путём. | путь | Длина линии, по которой двигалось тело
+            Закон Гука гласит, что пружина растягивается соразмерно силе. | закон Гука | Гласит, что пружина растягивается соразмерно силе
+            Различают также олигополию, при которой рынок делят несколько крупных фирм. | олигополия | Различают также ____, при которой рынок делят несколько крупных фирм.
+            В ядре лежат хромосомы, которые хранят наследственную информацию организма. | хромосомы | В ядре лежат ____, которые хранят наследственную информацию организма.
             """)
     void readsTheWaysInWhichATextDefinesATerm(String text, String term, String clue) {
         assertThat(entries(1, text)).containsExactly(Entry.of(term, clue));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Small cells without any nucleus at all are called bacteria and archaea. | archaea
+            Stalactites and stalagmites are spikes of stone that grow in wet caves. | stalactites
+            Stalactites and stalagmites are spikes of stone that grow in wet caves. | stalagmites
+            Each decay turns one unstable atom (or radioisotope) into a steadier element. | radioisotope
+            Клетки без ядра называют прокариотами, а клетки с настоящим ядром — эукариотами. | эукариоты
+            """)
+    void findsATermThatStandsBesideAnother(String text, String term) {
+        assertThat(terms(5, text)).contains(term);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Economists refer to a market with few buyers and sellers as a thin market. | A market with few
+            Banks failed, even the thrifts: the number of lenders had fallen by half. | The number of lenders
+            The name of a metal stays the same in water, so this atom is called a cation. | The name of a metal
+            Voltmeters measure voltage across two points of a live circuit. | Measure
+            Theory means something different to a chemist than to a lawyer. | Something
+            A sensory neuron is the same as any other cell of its kind. | The same
+            Киев — один из древнейших городов всей Руси. | Один из
+            Главная причина усобиц — борьба братьев за киевский престол. | Борьба
+            Лава поднимается по жерлу — каналу, который ведёт от очага к вершине. | Канал
+            Излившуюся на поверхность Земли магму называют лавой. | Излившуюся
+            Мы узнаём это из летописей — записей, которые монахи вели по годам. | Записей
+            """)
+    void takesNoDefinitionFromASentenceThatOnlyLooksLikeOne(String text, String opening) {
+        assertThat(entries(5, text))
+                .filteredOn(entry -> !entry.definition().contains(Giveaways.BLANK))
+                .noneMatch(entry -> entry.definition().startsWith(opening));
+    }
+
+    @Test
+    void aDefinitionThatStandsAloneBeatsOneThatPointsBack() {
+        String text = "A refractor is a telescope built on this very old design. "
+                + "Refractors are telescopes that gather light with a lens.";
+        assertThat(entries(1, text))
+                .extracting(Entry::definition)
+                .containsExactly("Telescopes that gather light with a lens");
     }
 
     @Test
@@ -114,7 +194,15 @@ class TermExtractorTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", " \n\n", "Hello there.", "12 + 7 = 19", "*** ⟦ ▸ ⟧ ***", "It was late, so we went home."})
+            strings = {
+                "",
+                " \n\n",
+                "Hello there.",
+                "12 + 7 = 19",
+                "*** ⟦ ▸ ⟧ ***",
+                "It was late, so we went home.",
+                "Δmax is the greatest change that a spring can bear."
+            })
     void findsNothingWhereThereIsNothingToLearn(String text) {
         assertThat(terms(10, text)).isEmpty();
     }
