@@ -16,7 +16,7 @@ final class ClueMerit {
     private static final double BLANK_IS_LISTED = -1.5;
     private static final double BLANK_IN_PASSING = -1;
     private static final double ANECDOTE = -0.8;
-    private static final double POINTS_OUTSIDE = -2;
+    private static final double POINTS_OUTSIDE = -3;
     private static final double FORMULA = -3;
     /** Past a line and a half, a player loses the thread. */
     private static final double PER_EXTRA_LETTER = -0.008;
@@ -36,7 +36,7 @@ final class ClueMerit {
     /** What follows a subject when the sentence says what it is or does, and not what became of it. */
     private static final Pattern TELLS_WHAT_IT_IS = Pattern.compile(
             "^(?:\\S+ )?____ (?:\\w+ly )?(?:occur|happen|involve|consist|contain|focus|allow|measure|describe|represent"
-                    + "|connect|carr|control|deal|(?:is|are) (?:used|made|formed|found|located|responsible|designed|(?:\\w+ed )?when))");
+                    + "|comes? from|connect|carr|control|deal|(?:is|are) (?:used|made|formed|found|located|responsible|designed|(?:\\w+ed )?when))");
 
     private static final Pattern DEMONSTRATIVE =
             Pattern.compile("^[^.,]{0,60}? (?:this|these|the (?:former|latter|above)) (?!is |are )");
@@ -49,7 +49,7 @@ final class ClueMerit {
             "(?i)(?<!\\p{L})(?:examples?|for instance|suppose|imagine|consider|1\\d{3}s?|20\\d\\ds?)(?!\\p{L})");
     private static final Pattern REMARK = Pattern.compile(
             "(?i)^(?:\\S+ ){0,5}?(?:one of the|another|common(?:ly)?|important|key|popular|well-\\w+|best-known"
-                    + "|crucial|traditional|classic|coined|widely|useful|simplest|easy|essential|critical|major|vital|integral)(?!\\p{L})");
+                    + "|crucial|traditional|classic|coined|widely|useful|simplest|easy|essential|critical|major|vital|integral|reason|response|recent)(?!\\p{L})");
 
     private ClueMerit() {}
 

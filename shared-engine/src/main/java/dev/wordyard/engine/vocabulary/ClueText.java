@@ -17,7 +17,9 @@ final class ClueText {
     private static final Pattern BESIDE_BLANK =
             Pattern.compile("(?<=____)(?<!, ____), (?:or|also called|или) [^,.]{1,30},");
     private static final Pattern REFERENCE = Pattern.compile(
-            ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))",
+            ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))"
+                    + "|, (?:an? \\w+(?: that)?|which|as)(?: is| are| will be)? (?:described|discussed|considered|covered)"
+                    + " (?:later|earlier|below|above|further|in (?:the|this|a|more))[^,.]*+",
             FLAGS);
     private static final Pattern CONNECTIVE = Pattern.compile(
             "^(?:(?:however|thus|therefore|for example|for instance|in contrast|by contrast|in addition|additionally"
@@ -37,17 +39,17 @@ final class ClueText {
 
     private static final Pattern SEMICOLON = Pattern.compile(";");
     private static final Pattern POINTS_BACK = Pattern.compile(
-            "^(?!____:)(?:\\S+ ){0,2}?(?<![—–] )(?:this|these|such(?! as)|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
+            "^(?!____:)(?:\\S+ ){0,2}?(?<![—–] )(?:this|these|such(?!(?: \\S+)? as )|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
                     + "|^(?:it|they|he|she|its|their|both|that|он[аио]?|его|е[её]|их) ",
             FLAGS);
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
-            "^(?:one|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
+            "^(?:one(?! \\w+(?:ed|en) | (?:that|who|whose|in which) )|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
                     + "|(?<!\\p{L})that \\w+$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
-            "(?<!\\p{L})(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we (?:saw|will|have \\w+ed)|this (?:text|book|course)|shown|as you might|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)(?!\\p{L})",
+            "(?<!\\p{L})(?:figure|diagram|chapter|section|module|earlier|mentioned|such an?|we (?:saw|will|have \\w+ed)|this (?:text|book|course)|shown|the following|as you might|the table|let[’']s|рисун\\p{L}+|глав[еы]|рассмотрим)(?!\\p{L})",
             FLAGS | Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]\\S*");
 

@@ -31,6 +31,9 @@ final class Clues {
     private static final int FEWEST_AROUND_A_BLANK = 7;
     private static final double DEFINITION = 1.5;
     private static final double FIRST_USE = 0.8;
+    /** The first sentence about a term says what it is. Later ones give details. */
+    private static final double FIRST_AS_SUBJECT = 0.6;
+
     private static final double SECOND_SENTENCE = -0.6;
     private static final double MISSING_CONTEXT = -2;
     /** An author sets a term in bold where it is explained. */
@@ -69,7 +72,11 @@ final class Clues {
             case ITALIC -> BOLD / 2;
             case NONE -> 0;
         };
-        return emphasis + (phrase.equals(candidate.firstUse()) ? FIRST_USE : 0);
+        Optional<Phrase> firstAsSubject =
+                candidate.mentions().stream().filter(Phrase::opensSentence).findFirst();
+        return emphasis
+                + (phrase.equals(candidate.firstUse()) ? FIRST_USE : 0)
+                + (firstAsSubject.equals(Optional.of(phrase)) ? FIRST_AS_SUBJECT : 0);
     }
 
     private List<Draft> introducing(Match match, Candidate candidate) {
@@ -99,7 +106,10 @@ final class Clues {
 
     private List<Draft> blanked(Word term, Phrase phrase, double merit) {
         Sentence sentence = phrase.sentence();
-        if (sentence.isQuestion()) {
+        // The words before "(____)" would spell the initials out.
+        boolean isBracketedInitials =
+                phrase.wordBefore().equals("(") && phrase.tokens().get(0).isAcronym();
+        if (sentence.isQuestion() || isBracketedInitials) {
             return List.of();
         }
         String text = ClueText.sentence(sentence.text().substring(0, phrase.start())

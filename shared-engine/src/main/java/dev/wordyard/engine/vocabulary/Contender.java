@@ -43,6 +43,15 @@ record Contender(Candidate candidate, Phrase phrase, Survey survey) {
         return candidate.share(setting) > 0;
     }
 
+    boolean isIntroducedUnderAHeading() {
+        return !candidate.matches().isEmpty()
+                && survey.followsHeading(candidate.phrase().sentence());
+    }
+
+    boolean holdsADigit() {
+        return phrase.words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit);
+    }
+
     boolean isAbstract() {
         return ABSTRACT.matcher(head()).find();
     }

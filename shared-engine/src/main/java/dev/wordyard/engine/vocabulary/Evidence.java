@@ -13,31 +13,30 @@ import java.util.function.ToDoubleFunction;
 enum Evidence {
     // How the text introduces it
     BEST_CUE(1, it -> it.candidate().strongestCue()),
-    PAUSE_AFTER_FIRST_USE(1, it -> when(it.atFirstUse(Setting.BEFORE_A_PAUSE))),
-    TAKEN_UP_AS_SUBJECT(0.6, it -> when(it.candidate().isTakenUp())),
-    CUE_TO_ONE_WORD(0.23, it -> it.isOneWord() ? it.candidate().strongestCue() : 0),
+    CUE_TO_ONE_WORD(0.24, it -> it.isOneWord() ? it.candidate().strongestCue() : 0),
     CUE_TO_ONLY_USE(
             0.4, it -> it.candidate().occurrences() == 1 ? it.candidate().strongestCue() : 0),
     /** What the text used freely before it said "X is a…" needed no defining. */
-    USES_BEFORE_CUE(-0.8, it -> logOf(1 + it.candidate().usesBeforeCue(), Evidence.MOST_USES_COUNTED)),
+    USES_BEFORE_CUE(-0.9, it -> logOf(1 + it.candidate().usesBeforeCue(), Evidence.MOST_USES_COUNTED)),
     /** The sentence under a heading describes its topic, term or not. */
-    CUE_UNDER_A_HEADING(
-            -0.6,
-            it -> when(!it.candidate().matches().isEmpty()
-                    && it.survey().followsHeading(it.candidate().phrase().sentence()))),
+    CUE_UNDER_A_HEADING(-0.6, it -> when(it.isIntroducedUnderAHeading())),
     LISTED_WITH_A_TERM(0.3, it -> it.candidate().cueOfNeighbours()),
+
+    // Where it first appears
+    PAUSE_AFTER_FIRST_USE(1, it -> when(it.atFirstUse(Setting.BEFORE_A_PAUSE))),
     /** "Recall that…" brings back a term of another chapter. */
-    FIRST_AS_A_REMINDER(-0.8, it -> when(it.atFirstUse(Setting.IN_A_REMINDER))),
-    FIRST_IN_AN_EXAMPLE(-1.4, it -> when(it.atFirstUse(Setting.IN_AN_EXAMPLE))),
+    FIRST_AS_A_REMINDER(-0.7, it -> when(it.atFirstUse(Setting.IN_A_REMINDER))),
+    FIRST_IN_AN_EXAMPLE(-1.5, it -> when(it.atFirstUse(Setting.IN_AN_EXAMPLE))),
     FIRST_AMONG_NUMBERS(-0.4, it -> when(it.atFirstUse(Setting.AMONG_NUMBERS))),
     FIRST_IN_QUOTES(-2.7, it -> when(it.atFirstUse(Setting.QUOTED))),
-    FIRST_BEFORE_OF(-0.9, it -> when(it.atFirstUse(Setting.BEFORE_OF))),
+    FIRST_BEFORE_OF(-1, it -> when(it.atFirstUse(Setting.BEFORE_OF))),
 
     // How the text goes on to use it
+    TAKEN_UP_AS_SUBJECT(0.6, it -> when(it.candidate().isTakenUp())),
     OPENS_A_SENTENCE(0.7, it -> when(it.isEver(Setting.OPENS_SENTENCE))),
     FOLLOWS_IS(0.6, it -> when(it.isEver(Setting.AFTER_IS))),
     FOLLOWS_A(0.4, it -> when(it.isEver(Setting.INDEFINITE))),
-    FOLLOWS_A_COLON(2, it -> it.candidate().share(Setting.AFTER_A_COLON)),
+    FOLLOWS_A_COLON(2.1, it -> it.candidate().share(Setting.AFTER_A_COLON)),
     GLOSSED(0.7, it -> it.candidate().share(Setting.GLOSSED)),
     PLURAL(-0.7, it -> it.candidate().share(Setting.PLURAL)),
 
@@ -56,18 +55,16 @@ enum Evidence {
     ONE_WORD(-2.5, it -> when(it.isOneWord())),
     LETTERS_OF_ONE_WORD(0.13, it -> it.isOneWord() ? Math.min(it.head().length(), Evidence.LONG_WORD) : 0),
     VAGUE_WORD(-0.9, it -> when(it.isOneWord() && it.grammar().isVague(it.head()))),
-    COMMON_HEAD(-1, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
+    COMMON_HEAD(-1.1, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
     IN_A_FAMILY(1.4, it -> it.isOneWord() ? 0 : logOf(it.survey().family(it.phrase()), Evidence.LARGE_FAMILY)),
     FREQUENT_WORD(-5.3, it -> it.isOneWord() ? it.frequency(it.head()) : 0),
     FREQUENT_HEAD(-0.8, it -> it.isOneWord() ? 0 : it.frequency(it.head())),
     FREQUENT_FIRST_WORD(-1.7, it -> it.isOneWord() ? 0 : it.frequency(it.first().lower())),
-    ABSTRACT_HEAD(0.31, it -> when(it.isAbstract())),
+    ABSTRACT_HEAD(0.3, it -> when(it.isAbstract())),
     CLASSIFYING_ADJECTIVE(0.4, it -> when(it.isClassified())),
-    GERUND(-1, it -> when(it.isOneWord() && it.head().endsWith("ing"))),
+    GERUND(-1.1, it -> when(it.isOneWord() && it.head().endsWith("ing"))),
     HOLDS_OF(0.9, it -> when(it.phrase().words().contains("of"))),
-    HOLDS_A_DIGIT(
-            -1.7,
-            it -> when(it.phrase().words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit))),
+    HOLDS_A_DIGIT(-1.7, it -> when(it.holdsADigit())),
     BARE_NAME(-1.3, it -> when(it.isBareName())),
     PROPER_NAME(-1.3, it -> when(it.isName()));
 

@@ -24,7 +24,7 @@ interface Grammar {
     /** From 0 for a rare or technical word to 1 for one of the commonest. */
     double commonness(String word);
 
-    /** The same scale, by how often the word is met outside textbooks. */
+    /** Like {@link #commonness}, but by counts of everyday text, which tell rare words apart more finely. */
     default double frequency(String word) {
         return commonness(word);
     }

@@ -47,6 +47,12 @@ class TermExtractorTest {
             Most sailors once feared *scurvy* more than any storm at sea. | scurvy | Most sailors once feared ____ more than any storm at sea.
             A cell with two full sets of chromosomes is said to be diploid. | diploid | A cell with two full sets of chromosomes is said to be ____.
             Light whose waves all swing in one plane is called polarized. | polarized | Light whose waves all swing in one plane
+            Oxygen in the blood binds to a red protein called hemoglobin, a process described later in this chapter. | hemoglobin | Oxygen in the blood binds to a red protein called ____.
+            Many eyes have astigmatism, an unevenness or asymmetry in the curve of the lens. | astigmatism | An unevenness or asymmetry in the curve of the lens
+            A secondary source is one written after the events by a distant scholar. | secondary source | One written after the events by a distant scholar
+            The delivery of the placenta and its membranes, known as the afterbirth, ends labor. | afterbirth | The delivery of the placenta and its membranes
+            The slow change of an unstable atom into a steadier one is radioactivity. | radioactivity | The slow change of an unstable atom into a steadier one
+            Short sight, or myopia, is the inability to see distant things clearly. | myopia | The inability to see distant things clearly
             Distal describes a place far from the trunk of the body. | distal | A place far from the trunk of the body
             A duopoly is a market that two large sellers share. | duopoly | A market that two large sellers share
             Economies of scale are the savings that come with greater output. Big mills enjoy economies of scale. | economies of scale | The savings that come with greater output
@@ -201,6 +207,8 @@ class TermExtractorTest {
                 "12 + 7 = 19",
                 "*** ⟦ ▸ ⟧ ***",
                 "It was late, so we went home.",
+                "The following are the rules that every player must keep.",
+                "Firms follow generally accepted accounting principles (GAAP) in yearly reports.",
                 "Δmax is the greatest change that a spring can bear."
             })
     void findsNothingWhereThereIsNothingToLearn(String text) {
