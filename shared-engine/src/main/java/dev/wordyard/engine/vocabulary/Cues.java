@@ -20,6 +20,8 @@ final class Cues {
     private final Pattern clause;
     // Half of the cues open a clause. Finding the clauses once, and trying those cues only there, halves the work.
     private final List<Cue> openingAClause = new ArrayList<>();
+    // Likewise, a cue that opens with its term is tried only where a phrase starts.
+    private final List<Cue> openingWithTheTerm = new ArrayList<>();
     private final List<Cue> anywhere = new ArrayList<>();
 
     Cues(Language language) {
@@ -39,6 +41,8 @@ final class Cues {
         String opening = piece("CLAUSE");
         if (regex.startsWith(opening)) {
             openingAClause.add(Cue.of(strength, regex.substring(opening.length())));
+        } else if (regex.startsWith(piece("TERM"))) {
+            openingWithTheTerm.add(Cue.of(strength, regex));
         } else {
             anywhere.add(Cue.of(strength, regex));
         }
@@ -58,19 +62,24 @@ final class Cues {
 
     /** Reports every place where a cue fits a marked sentence in lower case. */
     void findIn(String sentence, BiConsumer<Cue, Matcher> onMatch) {
-        List<Integer> clauseStarts =
-                clause.matcher(sentence).results().map(MatchResult::end).toList();
-        for (Cue cue : openingAClause) {
-            Matcher matcher = cue.pattern().matcher(sentence).useTransparentBounds(true);
-            for (int start : clauseStarts) {
-                if (matcher.region(start, sentence.length()).lookingAt()) {
-                    onMatch.accept(cue, matcher);
-                }
-            }
-        }
+        findAt(clause.matcher(sentence).results().map(MatchResult::end).toList(), openingAClause, sentence, onMatch);
+        findAt(MarkedSentence.phraseStarts(sentence), openingWithTheTerm, sentence, onMatch);
         for (Cue cue : anywhere) {
             for (Matcher matcher = cue.pattern().matcher(sentence); matcher.find(); ) {
                 onMatch.accept(cue, matcher);
+            }
+        }
+    }
+
+    private static void findAt(
+            List<Integer> starts, List<Cue> cues, String sentence, BiConsumer<Cue, Matcher> onMatch) {
+        for (Cue cue : cues) {
+            Matcher matcher =
+                    cue.pattern().matcher(sentence).useTransparentBounds(true).useAnchoringBounds(false);
+            for (int start : starts) {
+                if (matcher.region(start, sentence.length()).lookingAt()) {
+                    onMatch.accept(cue, matcher);
+                }
             }
         }
     }

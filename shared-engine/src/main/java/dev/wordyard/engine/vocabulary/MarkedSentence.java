@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 
 /** A sentence with its grammar written into it, for cues to match: {@code a ⟦lever⟧ ▸turns on a ⟦fixed point⟧.} */
 final class MarkedSentence {
@@ -48,6 +49,13 @@ final class MarkedSentence {
             }
         }
         return copied;
+    }
+
+    static List<Integer> phraseStarts(String marked) {
+        return IntStream.range(0, marked.length())
+                .filter(at -> marked.charAt(at) == OPEN)
+                .boxed()
+                .toList();
     }
 
     static String withoutMarks(String text) {
