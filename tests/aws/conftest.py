@@ -11,6 +11,8 @@ import pytest
 from samcli.yamlhelper import yaml_parse
 
 PROJECT = Path(__file__).resolve().parents[2]
+# A deployment builds .aws-sam anew, so the tests that use that folder take turns in one process.
+uses_sam_build = pytest.mark.xdist_group("sam-build")
 
 for name in [name for name in os.environ if name.startswith(("AWS_", "MODEL_"))]:
     del os.environ[name]

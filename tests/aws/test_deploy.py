@@ -5,7 +5,7 @@ import subprocess
 
 import boto3
 import pytest
-from conftest import PROJECT, free_port, serving
+from conftest import PROJECT, free_port, serving, uses_sam_build
 
 
 @pytest.fixture
@@ -27,6 +27,7 @@ def moto(monkeypatch):
         yield session
 
 
+@uses_sam_build
 def test_deploys_the_stack_uploads_the_site_and_deletes_both(moto):
     s3 = moto.client("s3")
     deploy = [PROJECT / "scripts/deploy", "--stack", "school"]

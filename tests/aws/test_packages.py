@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import requests
 import samcli
-from conftest import PROJECT, free_port, functions_of, read_template, serving
+from conftest import PROJECT, free_port, functions_of, read_template, serving, uses_sam_build
 
 TEMPLATE = read_template()
 FUNCTIONS = functions_of(TEMPLATE)
@@ -100,6 +100,7 @@ def test_answers_an_event(function, emulator, generated_event, player, local_dat
     assert scheduled["statusCode"] == 204
 
 
+@uses_sam_build
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_sam_build_unpacked_the_zip(function):
     built = PROJECT / ".aws-sam/build" / function
