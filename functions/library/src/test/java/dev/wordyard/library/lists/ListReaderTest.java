@@ -117,6 +117,7 @@ class ListReaderTest {
             English,Spanish¶owl,búho ==> owl=búho
             English,Russian,owl,сова¶English,Russian,fox,лиса¶English,Russian,yak,як ==> owl=сова / fox=лиса / yak=як
             lead (metal) - It is heavy¶and/or - Either, or both¶f(n) - A function ==> lead (metal)=It is heavy / and/or=Either, or both / f(n)=A function
+            Nitrogen (N) - A gas¶volt (V) - A unit¶ebb (N.) - Low water ==> Nitrogen (N)=A gas / volt (V)=A unit / ebb=Low water
             rule: A law¶definition: What a word means¶example: A case in point ==> rule=A law / definition=What a word means / example=A case in point
             1. two - It follows 1. It is even¶2. three - It follows 2. It is odd ==> two=It follows 1. It is even / three=It follows 2. It is odd
             owl,"A bird¶Example: It hoots"¶fox,"A hunter¶Example: It runs" ==> owl=A bird Example: It hoots / fox=A hunter Example: It runs
