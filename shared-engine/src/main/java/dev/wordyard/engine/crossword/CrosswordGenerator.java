@@ -83,7 +83,7 @@ public final class CrosswordGenerator {
         int[][] spellings = Glyphs.number(termsOf(entries));
         long useful = USEFUL_STEPS_PER_WORD_PAIR * wanted * Math.max(SHORT_LIST, entries.size());
         Search best = Search.run(spellings, wanted, size, Math.min(effort, useful), random);
-        // One search settles early on a frame of long words, so a fresh start finds room that more steps would not.
+        // On a tight board, one search often leaves out a word that another finds room for.
         for (int run = 1; run < Math.min(MOST_SEARCHES, effort / useful) && best.isCramped(); run++) {
             Search another = Search.run(spellings, wanted, size, useful, random);
             best = another.connected() > best.connected() ? another : best;

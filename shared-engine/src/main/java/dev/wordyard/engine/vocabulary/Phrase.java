@@ -96,16 +96,19 @@ record Phrase(Sentence sentence, int from, int to) {
     }
 
     boolean opensSentence() {
-        return from == 0
-                || (from == 1 && ARTICLES.contains(sentence.tokens().get(0).lower()));
+        return from == 0 || (from == 1 && hasArticle());
     }
 
     String wordBefore() {
         return wordAt(from - 1);
     }
 
+    boolean hasArticle() {
+        return ARTICLES.contains(wordBefore());
+    }
+
     String wordBeforeArticle() {
-        return wordAt(ARTICLES.contains(wordBefore()) ? from - 2 : from - 1);
+        return wordAt(hasArticle() ? from - 2 : from - 1);
     }
 
     String wordAfter() {

@@ -56,6 +56,9 @@ final class RussianCases {
             Rule.of("(?<=ост)и", "ь"),
             Rule.of("(?<=[щн]ин)ы", "а"));
 
+    private static final List<Rule> OBLIQUES =
+            Stream.concat(NOUNS.stream(), GENITIVES.stream()).toList();
+
     private static final Pattern ADJECTIVE = Pattern.compile("(.{2,})(ыми|ими|ым|им|ой|ей)");
     private static final Pattern STRESSED_ENDING =
             Pattern.compile("прям|жив|прост|втор|больш|миров|звуков|светов|теплов|цветов|числов|силов|углов|речев|пищев"
@@ -89,8 +92,9 @@ final class RussianCases {
     /** Only the noun and its own adjectives change; a phrase in a case that is not known is returned as it is. */
     static List<String> nominative(List<String> words, Set<String> attested) {
         String phrase = String.join(" ", words);
-        if (!words.get(0).endsWith("ью") && !fromAccusative(phrase).equals(phrase)) {
-            return List.of(fromAccusative(phrase).split(" ", -1));
+        String restored = fromAccusative(phrase);
+        if (!words.get(0).endsWith("ью") && !restored.equals(phrase)) {
+            return List.of(restored.split(" ", -1));
         }
         int head = 0;
         while (head < words.size() - 1 && agree(words.get(head), words.get(head + 1))) {
@@ -114,7 +118,7 @@ final class RussianCases {
     }
 
     private static String noun(String word, Set<String> attested) {
-        for (Rule rule : Stream.concat(NOUNS.stream(), GENITIVES.stream()).toList()) {
+        for (Rule rule : OBLIQUES) {
             Matcher ending = rule.ending().matcher(word);
             if (ending.find() && ending.start() > 1) {
                 String stem = word.substring(0, ending.start());

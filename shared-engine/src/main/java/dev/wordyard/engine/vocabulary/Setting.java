@@ -11,7 +11,7 @@ enum Setting {
     AFTER_A_COLON(phrase -> phrase.wordBeforeArticle().equals(":")),
     AFTER_IS(phrase -> isAmong(phrase.wordBeforeArticle(), "is", "are")),
     INDEFINITE(phrase -> isAmong(phrase.wordBefore(), "a", "an")),
-    WITH_AN_ARTICLE(phrase -> isAmong(phrase.wordBefore(), "a", "an", "the")),
+    WITH_AN_ARTICLE(Phrase::hasArticle),
     QUOTED(phrase -> isAmong(phrase.wordBefore(), "“", "\"", "«")),
     BEFORE_OF(phrase -> phrase.wordAfter().equals("of")),
     GLOSSED(Phrase::isGlossed),

@@ -39,10 +39,10 @@ final class LabelledLines {
 
     /** Drops the examples and synonyms under entries: as clues they would give the term away. */
     static List<Line> withoutAsides(List<Line> lines, Notes notes) {
-        Predicate<Line> isAside = labelled(lines, ASIDE.asMatchPredicate());
         if (lines.stream().anyMatch(LabelledLines::isExported)) {
             return lines;
         }
+        Predicate<Line> isAside = labelled(lines, ASIDE.asMatchPredicate());
         lines.stream()
                 .filter(isAside)
                 .findFirst()
