@@ -7,7 +7,8 @@ const baseURL = process.env.BASE_URL ?? `http://127.0.0.1:${port}`;
 
 function chromiumOnPath(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  // The headless shell is the lightest, and has no window for --headed.
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((file) => existsSync(file));
   if (!found) throw new Error("The browser tests need chromium on PATH.");
@@ -41,6 +42,8 @@ export default defineConfig({
         // Playwright empties its output folder before each run, so the database starts empty.
         command: `scripts/run --port ${port} --data static-site/test-results/data`,
         cwd: "..",
+        // As on Lambda. The optimising compiler would take a core from the browser.
+        env: { JAVA_TOOL_OPTIONS: `${process.env.JAVA_TOOL_OPTIONS ?? ""} -XX:TieredStopAtLevel=1` },
         url: `${baseURL}/api/categories`,
         timeout: 600_000,
         gracefulShutdown: { signal: "SIGINT", timeout: 10_000 },

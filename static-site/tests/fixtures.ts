@@ -1,5 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import type Axe from "axe-core";
+
+declare const axe: typeof Axe;
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 export { expect };
 
@@ -53,11 +58,12 @@ function watch(context: BrowserContext, baseURL: string | undefined, faults: str
 
 /** Fails on any WCAG 2.2 AA violation in the page as it stands, and on a page that scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .setLegacyMode()
-    .analyze();
+  // Loading axe can cost more than running it, so a document gets it once.
+  if (await page.evaluate(() => typeof axe === "undefined")) await page.evaluate(AXE_SOURCE);
+  const violations = await page.evaluate(
+    async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations,
+    WCAG_22_AA,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
