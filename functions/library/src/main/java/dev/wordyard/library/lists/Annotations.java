@@ -15,16 +15,33 @@ final class Annotations {
                     + "| \\[[^\\[\\]\\d]{1,50}]| /[^/\\d ][^/\\d]{0,50}/){1,2}$",
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
 
+    private static final Pattern WITH_A_LETTER = Pattern.compile(" \\(\\p{L}\\)$");
+    /** Dictionaries use these five for parts of speech and genders, and no others. */
+    private static final Pattern WITH_A_SYMBOL = Pattern.compile(" \\([\\p{L}&&[^afmnv]]\\)$");
+
     private Annotations() {}
 
     static List<Row> drop(List<Row> pairs, Notes notes) {
+        if (givesSymbols(pairs)) {
+            return pairs;
+        }
         pairs.stream()
                 .filter(row -> AFTER_A_TERM.matcher(row.cell(0)).find())
                 .findFirst()
                 .ifPresent(row -> notes.add(Note.Kind.ANNOTATIONS_DROPPED, row.number(), row.cell(0)));
         return pairs.stream()
-                .map(row ->
-                        Row.of(row.number(), AFTER_A_TERM.matcher(row.cell(0)).replaceFirst(""), row.cell(1)))
+                .map(row -> Row.of(row.number(), without(row.cell(0)), row.cell(1)))
                 .toList();
+    }
+
+    static String without(String term) {
+        return AFTER_A_TERM.matcher(term).replaceFirst("");
+    }
+
+    /** Beside "time (t)", and with no plainer annotation in the list, "velocity (v)" is no verb. */
+    private static boolean givesSymbols(List<Row> pairs) {
+        List<String> terms = pairs.stream().map(row -> row.cell(0)).toList();
+        return terms.stream().anyMatch(WITH_A_SYMBOL.asPredicate())
+                && terms.stream().filter(AFTER_A_TERM.asPredicate()).allMatch(WITH_A_LETTER.asPredicate());
     }
 }

@@ -27,7 +27,10 @@ enum Separator {
             "(?<=^\\p{Ll}[\\p{L}\\p{M}'’-]{1,40}) (?=\\p{Lu}\\S{0,40} )|(?<=^[\\p{Lu}-]{2,40}) (?=\\p{L}?\\p{Ll}|\\p{L} )"
                     + "|(?<=^\\p{Lu}[\\p{L}-]{1,40}) (?=\\p{Lu}\\S{0,40} \\p{Ll})"),
     /** A bare hyphen, where the script changes or a phrase follows: "cat-кошка". */
-    HYPHEN("(?<=\\p{IsLatin})[-–](?=\\p{IsCyrillic}|\\p{L}{1,20} \\S{1,20} )|(?<=\\p{IsCyrillic})[-–](?=\\p{IsLatin})");
+    HYPHEN("(?<=\\p{IsLatin})[-–](?=\\p{IsCyrillic}|\\p{L}{1,20} \\S{1,20} )|(?<=\\p{IsCyrillic})[-–](?=\\p{IsLatin})"),
+    /** Before a space, a phrase or another script, which leaves "and/or" whole. */
+    SLASH(
+            " / |(?<=\\p{L})/(?= |[^/ ]{1,30} [^/ ])|(?<=\\p{IsLatin})/(?=\\p{IsCyrillic})|(?<=\\p{IsCyrillic})/(?=\\p{IsLatin})");
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
     private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");

@@ -102,7 +102,8 @@ final class TextList {
                 .filter(text -> !Shapes.isHeading(text) && !Shapes.isTitleLine(text))
                 .filter(text -> !LABEL.matcher(text).matches())
                 .toList();
-        Optional<Separator> found = Separator.of(texts);
+        Optional<Separator> found =
+                Separator.of(texts.stream().map(Annotations::without).toList());
         if (found.isEmpty()) {
             return Unseparated.rows(lines, texts, notes);
         }

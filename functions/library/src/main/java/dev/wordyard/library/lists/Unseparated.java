@@ -13,14 +13,14 @@ final class Unseparated {
 
     /** @param content the text of those lines that are not blank and not titles */
     static List<Row> rows(List<Line> lines, List<String> content, Notes notes) {
-        boolean oneLongLine = content.size() == 1 && Shapes.words(content.get(0)) > MAX_PHRASE_WORDS;
+        boolean oneLongLine = content.size() == 1 && isLong(content.get(0));
         if (Shapes.isProse(content) && !oneLongLine) {
             throw ListReader.notAList();
         }
         if (oneLongLine) {
             return wordByWord(lines, content.get(0), notes);
         }
-        if (Shapes.share(content, text -> Shapes.words(text) > MAX_PHRASE_WORDS) > 0.6) {
+        if (Shapes.share(content, Unseparated::isLong) > 0.6) {
             notes.addAboutList(Note.Kind.SPLIT_AT_SPACE, "");
             Set<String> entries = Set.copyOf(content);
             return lines.stream()
@@ -32,6 +32,10 @@ final class Unseparated {
         return lines.stream()
                 .map(line -> Row.of(line.number(), line.text().strip().replaceFirst("[,;]$", "")))
                 .toList();
+    }
+
+    private static boolean isLong(String text) {
+        return Shapes.words(Annotations.without(text)) > MAX_PHRASE_WORDS;
     }
 
     private static List<Row> wordByWord(List<Line> lines, String text, Notes notes) {

@@ -73,6 +73,8 @@ class ListFormsTest {
                         "$T : $D",
                         "$T = $D",
                         "$T -> $D",
+                        "$T / $D",
+                        "$T/$D",
                         "$T    $D",
                         "$T ..... $D",
                         "$T ($D)",

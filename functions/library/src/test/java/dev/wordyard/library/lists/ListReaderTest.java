@@ -118,6 +118,15 @@ class ListReaderTest {
             English,Russian,owl,сова¶English,Russian,fox,лиса¶English,Russian,yak,як ==> owl=сова / fox=лиса / yak=як
             lead (metal) - It is heavy¶and/or - Either, or both¶f(n) - A function ==> lead (metal)=It is heavy / and/or=Either, or both / f(n)=A function
             Nitrogen (N) - A gas¶volt (V) - A unit¶ebb (N.) - Low water ==> Nitrogen (N)=A gas / volt (V)=A unit / ebb=Low water
+            velocity (v) - Speed¶time (t) - Duration ==> velocity (v)=Speed / time (t)=Duration
+            ebb (v) - To fall¶marée (f) - A tide ==> ebb=To fall / marée (f)=A tide
+            ebb (v) - To fall¶low (adj) - Not high¶tide (C) - A rise ==> ebb=To fall / low=Not high / tide (C)=A rise
+            owl/сова¶лиса/fox ==> owl=сова / лиса=fox
+            and/or¶he/she¶km/h ==> and/or / he/she / km/h
+            he / she - A pronoun¶on/off switch - A control ==> he / she=A pronoun / on/off switch=A control
+            ebb /ɛb/ - Low water¶ice cream /aɪs kriːm/ - A dessert ==> ebb=Low water / ice cream=A dessert
+            ice cream /aɪs kriːm/¶sea lion /siː laɪən/ ==> ice cream / sea lion
+            give up (phrasal verb)¶look after (phrasal verb) ==> give up / look after
             rule: A law¶definition: What a word means¶example: A case in point ==> rule=A law / definition=What a word means / example=A case in point
             1. two - It follows 1. It is even¶2. three - It follows 2. It is odd ==> two=It follows 1. It is even / three=It follows 2. It is odd
             owl,"A bird¶Example: It hoots"¶fox,"A hunter¶Example: It runs" ==> owl=A bird Example: It hoots / fox=A hunter Example: It runs
