@@ -16,7 +16,7 @@ final class Annotations {
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
 
     private static final Pattern WITH_A_LETTER = Pattern.compile(" \\(\\p{L}\\)$");
-    /** Dictionaries use these five for parts of speech and genders, and no others. */
+    /** Any letter but the five that commonly mark a part of speech or a gender. */
     private static final Pattern WITH_A_SYMBOL = Pattern.compile(" \\([\\p{L}&&[^afmnv]]\\)$");
 
     private Annotations() {}
