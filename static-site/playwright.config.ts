@@ -42,7 +42,7 @@ export default defineConfig({
         // Playwright empties its output folder before each run, so the database starts empty.
         command: `scripts/run --port ${port} --data static-site/test-results/data`,
         cwd: "..",
-        // As on Lambda. The optimising compiler would take a core from the browser.
+        // The optimising compiler would take a core from the browser.
         env: { JAVA_TOOL_OPTIONS: `${process.env.JAVA_TOOL_OPTIONS ?? ""} -XX:TieredStopAtLevel=1` },
         url: `${baseURL}/api/categories`,
         timeout: 600_000,

@@ -36,7 +36,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- As on Lambda. These tests run much code a few times, so the optimising compiler would only take a core. -->
+          <!-- These tests run much code a few times, so the optimising compiler would only take a core. -->
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <!-- WebServer sets this too, but the JDK reads it once, and a test's stand-in server may come first. -->
