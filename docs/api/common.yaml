@@ -30,7 +30,11 @@ schemas:
     additionalProperties: false
     properties:
       error: { type: string, description: A sentence that names the cause. }
-      code: { type: string, description: "Stable, for programs and translations." }
+      code:
+        description: Stable, for programs and translations. The list is open, so expect codes that are not on it.
+        anyOf:
+          - $ref: "errors.yaml#/schemas/KnownErrorCode"
+          - type: string
   Language:
     type: string
     enum: [en, ru]
