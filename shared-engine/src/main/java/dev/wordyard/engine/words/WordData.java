@@ -2,9 +2,13 @@ package dev.wordyard.engine.words;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Properties;
 
 /** Reads the text files that ship in the engine's jar. */
 public final class WordData {
@@ -12,14 +16,32 @@ public final class WordData {
 
     /** The lines of a file under {@code word-data/}, without blank lines and {@code #} comments. */
     public static List<String> lines(String path) {
+        return text(path)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+    }
+
+    static Map<String, String> properties(String path) {
+        Properties file = new Properties();
+        try {
+            file.load(new StringReader(text(path)));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        Map<String, String> properties = new HashMap<>();
+        for (String key : file.stringPropertyNames()) {
+            properties.put(key, file.getProperty(key));
+        }
+        return properties;
+    }
+
+    private static String text(String path) {
         try (InputStream file = WordData.class.getResourceAsStream("/word-data/" + path)) {
             if (file == null) {
                 throw new IllegalArgumentException("The engine has no file word-data/" + path);
             }
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .toList();
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
