@@ -26,12 +26,13 @@ final class StoreOpeners {
         }
     }
 
-    private static void store(WordBank bank, Path banks) throws IOException {
+    private static void store(WordBank bank, Path wordData) throws IOException {
         long steps = STEPS_TIMES_BANK_SIZE / bank.answers().size() / bank.guesses().size();
         String normal = Openers.compute(bank, false, new AtomicLong(steps)::getAndDecrement);
         String hard = Openers.compute(bank, true, new AtomicLong(HARD_MODE_FACTOR * steps)::getAndDecrement);
         String header = "# Written by tools/word-data/openers: mode, bank fingerprint, word, total guesses, certainty";
-        Files.writeString(banks.resolve(bank.name()).resolve("openers.txt"), header + "\n" + normal + "\n" + hard + "\n");
+        Path folder = wordData.resolve(bank.language().code() + "/banks/" + bank.length());
+        Files.writeString(folder.resolve("openers.txt"), header + "\n" + normal + "\n" + hard + "\n");
         System.out.println(bank.name() + ": " + normal + "; " + hard);
     }
 }

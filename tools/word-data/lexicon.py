@@ -60,8 +60,8 @@ def banded(known: Iterable[str]) -> list[str]:
 def build() -> None:
     words = uses()
     rows = (" ".join([word, *map(str, counts)]) for word, counts in words.items() if is_worth_listing(counts))
-    ship("terms/en/lexicon.txt", rows)
-    ship("terms/en/frequencies.txt", banded(words))
+    ship("en/terms/lexicon.txt", rows)
+    ship("en/terms/frequencies.txt", banded(words))
 
 
 if __name__ == "__main__":

@@ -14,22 +14,22 @@ def ship_banks(language: str, vocabulary: Vocabulary) -> None:
     tiers = {"guesses": vocabulary.allowed, "answers": vocabulary.likely, "familiar": vocabulary.familiar}
     for length in LENGTHS:
         for name, words in tiers.items():
-            ship(f"banks/{language}-{length}/{name}.txt", (word for word in words if len(word) == length))
+            ship(f"{language}/banks/{length}/{name}.txt", (word for word in words if len(word) == length))
 
 
-def ship_wrdler(name: str, words: set[str]) -> None:
-    ship(f"wrdler/{name}.txt", (word for word in words if len(word) in WRDLER_LENGTHS))
+def ship_wrdler(language: str, name: str, words: set[str]) -> None:
+    ship(f"{language}/wrdler/{name}.txt", (word for word in words if len(word) in WRDLER_LENGTHS))
 
 
 def main() -> None:
     en, ru = english.build(), russian.build()
     for language, vocabulary in (("en", en), ("ru", ru)):
-        ship(f"offensive/{language}.txt", offensive.refused(language))
+        ship(f"{language}/offensive/words.txt", offensive.refused(language))
         ship_banks(language, vocabulary)
-    ship_wrdler("en-classic", en.everyday)
-    ship_wrdler("en-fourth_grade", (curated("fourth-grade.txt") & en.likely) - curated("unsuitable-en.txt"))
-    ship_wrdler("en-wordlist", en.familiar)
-    ship_wrdler("ru-classic", ru.everyday)
+    ship_wrdler("en", "classic", en.everyday)
+    ship_wrdler("en", "fourth_grade", (curated("fourth-grade.txt") & en.likely) - curated("unsuitable-en.txt"))
+    ship_wrdler("en", "wordlist", en.familiar)
+    ship_wrdler("ru", "classic", ru.everyday)
     lexicon.build()
 
 

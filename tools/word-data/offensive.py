@@ -6,7 +6,7 @@ from functools import cache
 
 from files import ROOT, SHIPPED, curated, lines
 
-_ROOTS = re.compile("|".join(lines(SHIPPED / "offensive/roots.txt")))
+_ROOTS = re.compile("|".join(root for file in sorted(SHIPPED.glob("*/offensive/roots.txt")) for root in lines(file)))
 
 
 @cache

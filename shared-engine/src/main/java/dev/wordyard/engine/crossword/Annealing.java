@@ -10,47 +10,47 @@ import java.util.List;
 final class Annealing {
     private static final double FIRST_TEMPERATURE = 10;
     private static final double LAST_TEMPERATURE = 2;
-    /** A move that tears out more words than this is dear, and hardly ever builds them back as well. */
+    /** A move that tears out more words than this is expensive, and hardly ever builds them back as well. */
     private static final int MOST_WORDS_TORN_OUT = 12;
     /** What a move's bookkeeping costs for each word of the list. */
     private static final int STEPS_PER_WORD = 25;
 
-    private record Layout(List<Spot> spots, int words, double merit) {
+    private record Layout(List<Spot> spots, int words, double score) {
         static Layout on(Canvas canvas) {
-            return new Layout(canvas.snapshot(), canvas.placedCount(), Merit.of(canvas));
+            return new Layout(canvas.snapshot(), canvas.placedCount(), LayoutScore.of(canvas));
         }
 
-        /** In the end no saving of room makes up for a word left out. */
+        /** More words always win; the score only breaks a tie. */
         boolean beats(Layout other) {
-            return words == other.words ? merit > other.merit : words > other.words;
+            return words == other.words ? score > other.score : words > other.words;
         }
     }
 
     private final Canvas canvas;
-    private final Builder builder;
-    private final Wrecker wrecker;
-    private final Budget budget;
+    private final GreedyBuilder builder;
+    private final WordRemover remover;
+    private final StepCounter counter;
     private final SeededRandom random;
 
-    Annealing(Canvas canvas, Builder builder, Budget budget, SeededRandom random) {
+    Annealing(Canvas canvas, GreedyBuilder builder, StepCounter counter, SeededRandom random) {
         this.canvas = canvas;
         this.builder = builder;
-        this.wrecker = new Wrecker(canvas, random);
-        this.budget = budget;
+        this.remover = new WordRemover(canvas, random);
+        this.counter = counter;
         this.random = random;
     }
 
     /** Starts from the layout on the canvas, and leaves there the best that it meets within so many steps. */
     void improve(long steps) {
-        long limit = budget.spent() + steps;
+        long limit = counter.spent() + steps;
         Layout current = Layout.on(canvas);
         Layout best = current;
-        while (budget.spent() < limit) {
+        while (counter.spent() < limit) {
             Layout next = moveFrom(current);
             if (next.beats(best)) {
                 best = next;
             }
-            if (next.merit() >= current.merit() - tolerance((double) (limit - budget.spent()) / steps)) {
+            if (next.score() >= current.score() - tolerance((double) (limit - counter.spent()) / steps)) {
                 current = next;
             }
         }
@@ -58,9 +58,9 @@ final class Annealing {
     }
 
     private Layout moveFrom(Layout current) {
-        budget.spend((long) STEPS_PER_WORD * canvas.wordCount());
+        counter.spend((long) STEPS_PER_WORD * canvas.wordCount());
         canvas.restore(current.spots());
-        wrecker.ruin();
+        remover.removeSome();
         if (current.words() - canvas.placedCount() > MOST_WORDS_TORN_OUT) {
             return current;
         }

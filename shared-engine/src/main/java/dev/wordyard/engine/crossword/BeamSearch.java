@@ -16,28 +16,28 @@ final class BeamSearch {
     private static final int STEPS_PER_WORD = 25;
 
     /** A layout that exists only as its parent and one more word. */
-    private record Sprout(List<Spot> parent, int word, Spot spot, long fingerprint, double merit) {}
+    private record Extension(List<Spot> parent, int word, Spot spot, long fingerprint, double score) {}
 
-    private static final Comparator<Sprout> BEST_FIRST = Comparator.comparingDouble(sprout -> -sprout.merit());
+    private static final Comparator<Extension> BEST_FIRST = Comparator.comparingDouble(extension -> -extension.score());
 
     private final Canvas canvas;
     private final SpotFinder finder;
-    private final Budget budget;
+    private final StepCounter counter;
     private final SeededRandom random;
 
-    BeamSearch(Canvas canvas, SpotFinder finder, Budget budget, SeededRandom random) {
+    BeamSearch(Canvas canvas, SpotFinder finder, StepCounter counter, SeededRandom random) {
         this.canvas = canvas;
         this.finder = finder;
-        this.budget = budget;
+        this.counter = counter;
         this.random = random;
     }
 
     /** Fills an empty canvas with up to so many connected words, in about so many steps. */
     void grow(int wanted, long steps) {
-        long limit = budget.spent() + steps;
-        List<Sprout> beam = founders();
-        for (int placed = 1; placed < wanted && budget.spent() < limit; placed++) {
-            List<Sprout> next = nextGeneration(beam, (limit - budget.spent()) / (wanted - placed + 1));
+        long limit = counter.spent() + steps;
+        List<Extension> beam = founders();
+        for (int placed = 1; placed < wanted && counter.spent() < limit; placed++) {
+            List<Extension> next = nextGeneration(beam, (limit - counter.spent()) / (wanted - placed + 1));
             if (next.isEmpty()) {
                 break;
             }
@@ -46,56 +46,56 @@ final class BeamSearch {
         lay(beam.get(0));
     }
 
-    /** Every word founds a layout, so that one which crosses nothing traps nobody. */
-    private List<Sprout> founders() {
+    /** Every word starts a layout, so the search is not stuck with a first word that crosses nothing. */
+    private List<Extension> founders() {
         List<Spot> empty = canvas.snapshot();
-        List<Sprout> founders = new ArrayList<>();
+        List<Extension> founders = new ArrayList<>();
         for (int word = 0; word < canvas.wordCount(); word++) {
             Spot spot = new Spot(random.nextInt(2), 0, 0);
-            founders.add(new Sprout(empty, word, spot, fingerprint(word, spot), 0));
+            founders.add(new Extension(empty, word, spot, fingerprint(word, spot), 0));
         }
         return random.shuffled(founders);
     }
 
     /** The children of as many of the best layouts as the steps pay for. */
-    private List<Sprout> nextGeneration(List<Sprout> beam, long steps) {
-        long limit = budget.spent() + steps;
-        List<Sprout> children = new ArrayList<>();
+    private List<Extension> nextGeneration(List<Extension> beam, long steps) {
+        long limit = counter.spent() + steps;
+        List<Extension> children = new ArrayList<>();
         Set<Long> seen = new HashSet<>();
-        for (Sprout sprout : beam) {
-            if (budget.spent() >= limit && !children.isEmpty()) {
+        for (Extension extension : beam) {
+            if (counter.spent() >= limit && !children.isEmpty()) {
                 break;
             }
-            if (seen.add(sprout.fingerprint())) {
-                addChildren(sprout, children);
+            if (seen.add(extension.fingerprint())) {
+                addChildren(extension, children);
             }
         }
         children.sort(BEST_FIRST);
         return children;
     }
 
-    private void addChildren(Sprout sprout, List<Sprout> children) {
-        lay(sprout);
+    private void addChildren(Extension extension, List<Extension> children) {
+        lay(extension);
         List<Spot> layout = canvas.snapshot();
         Bounds bounds = canvas.bounds();
-        double merit = Merit.ofContents(canvas);
+        double score = LayoutScore.ofContents(canvas);
         for (int word = 0; word < canvas.wordCount(); word++) {
             Spot spot = canvas.holds(word) ? Spot.NOWHERE : finder.crossing(word, bounds);
             if (spot.exists()) {
-                double childMerit = merit + Merit.ofAdding(canvas, word, spot, bounds) + random.nextDouble();
-                children.add(
-                        new Sprout(layout, word, spot, sprout.fingerprint() + fingerprint(word, spot), childMerit));
+                double childScore = score + LayoutScore.ofAdding(canvas, word, spot, bounds) + random.nextDouble();
+                children.add(new Extension(
+                        layout, word, spot, extension.fingerprint() + fingerprint(word, spot), childScore));
             }
         }
     }
 
-    private void lay(Sprout sprout) {
-        budget.spend((long) STEPS_PER_WORD * canvas.wordCount());
-        canvas.restore(sprout.parent());
-        canvas.place(sprout.word(), sprout.spot());
+    private void lay(Extension extension) {
+        counter.spend((long) STEPS_PER_WORD * canvas.wordCount());
+        canvas.restore(extension.parent());
+        canvas.place(extension.word(), extension.spot());
     }
 
-    /** These are summed, so the same words placed in another order are known for the same layout. */
+    /** Fingerprints are summed, so the order in which words were placed does not matter. */
     private static long fingerprint(int word, Spot spot) {
         return SeededRandom.of(((word * 2L + spot.axis()) * 256 + spot.lane()) * 256 + spot.start())
                 .nextLong();

@@ -17,7 +17,7 @@ final class Canvas {
     private static final int SIDE = Long.SIZE;
     private static final int LANES = 2 * SIDE;
 
-    /** A layout must stay this far short of meeting itself round the back. */
+    /** A layout must stay narrower than 64 cells by a margin, or its ends would touch as coordinates wrap. */
     static final int LARGEST_LAYOUT = SIDE - 4;
 
     private final int[][] spellings;

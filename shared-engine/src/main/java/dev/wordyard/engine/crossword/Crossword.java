@@ -62,7 +62,7 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         return Turn.played(isSolved(placement) ? this : with(written.progress.afterWrongCheck()), false);
     }
 
-    /** Never correct: saying more would be a free check. */
+    /** Never reported as correct, which would give the player a free check. */
     private Turn<Crossword> pencil(List<Mark> marks) {
         boolean allOpen = marks.stream().allMatch(mark -> hasCell(mark.cell()));
         return allOpen ? Turn.played(writing(marks), false) : notALetterCell();

@@ -13,15 +13,15 @@ record Search(Canvas canvas, int connected, boolean isCramped) {
 
     static Search run(int[][] spellings, int wanted, int size, long steps, SeededRandom random) {
         Canvas canvas = new Canvas(spellings);
-        Budget budget = new Budget();
-        SpotFinder finder = new SpotFinder(canvas, size, budget, random);
-        Builder builder = new Builder(canvas, finder, wanted, random);
-        new BeamSearch(canvas, finder, budget, random).grow(wanted, (long) (steps * BEAM_SHARE));
+        StepCounter counter = new StepCounter();
+        SpotFinder finder = new SpotFinder(canvas, size, counter, random);
+        GreedyBuilder builder = new GreedyBuilder(canvas, finder, wanted, random);
+        new BeamSearch(canvas, finder, counter, random).grow(wanted, (long) (steps * BEAM_SHARE));
         builder.grow();
-        new Annealing(canvas, builder, budget, random).improve(steps - budget.spent());
+        new Annealing(canvas, builder, counter, random).improve(steps - counter.spent());
         int connected = canvas.placedCount();
         Bounds bounds = canvas.bounds();
-        builder.addStragglers();
+        builder.addUnconnected();
         int longerSide = Math.max(bounds.lanes(Spot.ACROSS), bounds.lanes(Spot.DOWN));
         return new Search(canvas, connected, connected < wanted && longerSide == size);
     }

@@ -11,20 +11,20 @@ import dev.wordyard.engine.game.SeededRandom;
  * {@link #legalStarts}, which tests every start in a lane at once.
  */
 final class SpotFinder {
-    private static final double MOST_LUCK = Merit.PER_CROSSING / 2;
+    private static final double MOST_NOISE = LayoutScore.PER_CROSSING / 2;
 
     private final Canvas canvas;
     private final int size;
-    private final Budget budget;
+    private final StepCounter counter;
     private final SeededRandom random;
 
     private Spot best = Spot.NOWHERE;
-    private double bestMerit;
+    private double bestScore;
 
-    SpotFinder(Canvas canvas, int size, Budget budget, SeededRandom random) {
+    SpotFinder(Canvas canvas, int size, StepCounter counter, SeededRandom random) {
         this.canvas = canvas;
         this.size = size;
-        this.budget = budget;
+        this.counter = counter;
         this.random = random;
     }
 
@@ -40,7 +40,7 @@ final class SpotFinder {
 
     private Spot find(int word, Bounds bounds, boolean mayLieApart) {
         best = Spot.NOWHERE;
-        bestMerit = Double.NEGATIVE_INFINITY;
+        bestScore = Double.NEGATIVE_INFINITY;
         int[] spelling = canvas.spelling(word);
         int reach = mayLieApart ? 2 : 0;
         for (int axis = ACROSS; axis <= DOWN; axis++) {
@@ -70,7 +70,7 @@ final class SpotFinder {
         long crossable = filled & ~canvas.covered(axis, lane);
         long usable = clear | crossable;
         if (!mayLieApart && (crossable & (Long.rotateLeft(usable, 1) | Long.rotateRight(usable, 1))) == 0) {
-            budget.spend(1);
+            counter.spend(1);
             return 0; // Every letter that could be crossed is hemmed in.
         }
         long legal = ~Long.rotateLeft(filled, 1) & ~Long.rotateRight(filled, spelling.length);
@@ -80,15 +80,15 @@ final class SpotFinder {
             legal &= Long.rotateRight(clear | matching, place);
             crossing |= Long.rotateRight(matching, place);
         }
-        budget.spend(spelling.length);
+        counter.spend(spelling.length);
         return legal & crossing;
     }
 
     private void consider(int word, Spot spot, Bounds bounds) {
-        budget.spend(1);
-        double merit = Merit.ofAdding(canvas, word, spot, bounds) + MOST_LUCK * random.nextDouble();
-        if (merit > bestMerit) {
-            bestMerit = merit;
+        counter.spend(1);
+        double score = LayoutScore.ofAdding(canvas, word, spot, bounds) + MOST_NOISE * random.nextDouble();
+        if (score > bestScore) {
+            bestScore = score;
             best = spot;
         }
     }

@@ -38,7 +38,7 @@ final class RoundOrder {
         return ordered;
     }
 
-    /** A term whose clue has no blank. Where terms mention each other in a ring, the one that clears most for least. */
+    /** A term whose clue has no blank or, in a cycle, the one with the most mentions less its own blanks. */
     private Term takeFrom(List<Term> waiting) {
         Term next = waiting.stream()
                 .filter(term -> blanksIn(term) == 0)

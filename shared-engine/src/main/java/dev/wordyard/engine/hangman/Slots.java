@@ -17,7 +17,7 @@ public record Slots(Language keyboard, List<Slot> all) {
     public record Slot(String glyph, Optional<Letter> key) {}
 
     static Slots of(Word term) {
-        Language keyboard = Language.guess(term.text());
+        Language keyboard = Language.ofScript(term.text());
         return new Slots(
                 keyboard,
                 term.symbols().stream()

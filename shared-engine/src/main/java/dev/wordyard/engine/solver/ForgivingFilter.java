@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Makes the best of rows that contradict each other: a later green overrides an earlier one, and a letter counts only
+ * Filters words by rows that contradict each other: a later green overrides an earlier one, and a letter counts only
  * in the best colour that it has anywhere.
  */
 final class ForgivingFilter implements Predicate<String> {

@@ -6,9 +6,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The guesses of one search, ranked by <em>merit</em>: the parts into which a guess splits all the candidates, plus one
- * if it could win at once. No guess has more merit on a subset than on the whole, so a search for a strong guess can
- * stop early in the ranking.
+ * The guesses of one search, ranked by <em>score</em>: the parts into which a guess splits all the candidates, plus one
+ * if it could win at once. No guess has a higher score on a subset than on the whole, so a search for a strong guess
+ * can stop early in the ranking.
  */
 final class GuessPool {
     /** The most patterns that ranking may work out, about a third of a second's worth. */
@@ -18,57 +18,57 @@ final class GuessPool {
 
     private final Spelling[] ranked;
     private final int[] rankOfCandidate;
-    private final int[] meritCeilingOfBlock;
+    private final int[] scoreCeilingOfBlock;
     private final long[][] holdersOfGroup = new long[Spelling.GROUPS][];
 
     GuessPool(Candidates candidates, List<Spelling> allowed, boolean hardMode, Deadline deadline) {
-        List<Spelling> guesses = Redundancy.worthwhile(candidates, allowed, hardMode);
+        List<Spelling> guesses = RedundantGuesses.worthwhile(candidates, allowed, hardMode);
         int mostPatterns = deadline.hasPassed() ? HURRIED_RANKING_PATTERNS : RANKING_PATTERNS;
-        int[] merits = meritCeilings(candidates, guesses, mostPatterns);
-        int[] ranks = rankDescending(merits);
+        int[] scores = scoreCeilings(candidates, guesses, mostPatterns);
+        int[] ranks = rankDescending(scores);
         ranked = new Spelling[guesses.size()];
         rankOfCandidate = Arrays.copyOf(ranks, candidates.count());
-        meritCeilingOfBlock = new int[Bits.blocksFor(ranked.length)];
+        scoreCeilingOfBlock = new int[Bits.blocksFor(ranked.length)];
         for (int guess = 0; guess < ranks.length; guess++) {
-            place(guesses.get(guess), ranks[guess], merits[guess]);
+            place(guesses.get(guess), ranks[guess], scores[guess]);
         }
     }
 
-    /** Exact merits, unless there are so many candidates that only a sample can be split: the rest then count as parts. */
-    private static int[] meritCeilings(Candidates candidates, List<Spelling> guesses, int mostPatterns) {
+    /** Exact scores, unless only a sample of the many candidates can be split: the rest then count as parts. */
+    private static int[] scoreCeilings(Candidates candidates, List<Spelling> guesses, int mostPatterns) {
         int count = candidates.count();
         int sampled = Math.min(count, mostPatterns / guesses.size());
         int[] sample = IntStream.range(0, sampled)
                 .map(index -> (int) ((long) index * count / sampled))
                 .toArray();
         PartCounter counter = new PartCounter(candidates, sample);
-        int[] merits = new int[guesses.size()];
-        for (int guess = 0; guess < merits.length; guess++) {
-            merits[guess] = counter.parts(guesses.get(guess)) + (count - sampled) + (guess < count ? 1 : 0);
+        int[] scores = new int[guesses.size()];
+        for (int guess = 0; guess < scores.length; guess++) {
+            scores[guess] = counter.parts(guesses.get(guess)) + (count - sampled) + (guess < count ? 1 : 0);
         }
-        return merits;
+        return scores;
     }
 
     /** A stable counting sort. */
-    private static int[] rankDescending(int[] merits) {
-        int[] nextRank = new int[Arrays.stream(merits).max().orElseThrow() + 1];
-        for (int merit : merits) {
-            nextRank[merit - 1]++;
+    private static int[] rankDescending(int[] scores) {
+        int[] nextRank = new int[Arrays.stream(scores).max().orElseThrow() + 1];
+        for (int score : scores) {
+            nextRank[score - 1]++;
         }
-        for (int merit = nextRank.length - 2; merit >= 0; merit--) {
-            nextRank[merit] += nextRank[merit + 1];
+        for (int score = nextRank.length - 2; score >= 0; score--) {
+            nextRank[score] += nextRank[score + 1];
         }
-        int[] ranks = new int[merits.length];
-        for (int guess = 0; guess < merits.length; guess++) {
-            ranks[guess] = nextRank[merits[guess]]++;
+        int[] ranks = new int[scores.length];
+        for (int guess = 0; guess < scores.length; guess++) {
+            ranks[guess] = nextRank[scores[guess]]++;
         }
         return ranks;
     }
 
-    private void place(Spelling guess, int rank, int merit) {
+    private void place(Spelling guess, int rank, int score) {
         ranked[rank] = guess;
         if (rank % Long.SIZE == 0) {
-            meritCeilingOfBlock[rank / Long.SIZE] = merit;
+            scoreCeilingOfBlock[rank / Long.SIZE] = score;
         }
         for (int group : guess.groups) {
             if (holdersOfGroup[group] == null) {
@@ -79,7 +79,7 @@ final class GuessPool {
     }
 
     int blocks() {
-        return meritCeilingOfBlock.length;
+        return scoreCeilingOfBlock.length;
     }
 
     Spelling guess(int rank) {
@@ -90,9 +90,9 @@ final class GuessPool {
         return rankOfCandidate[word];
     }
 
-    /** The most merit that any guess in this block or a later one can have, on any set of candidates. */
-    int meritCeiling(int block) {
-        return meritCeilingOfBlock[block];
+    /** The highest score that any guess in this block or a later one can have, on any set of candidates. */
+    int scoreCeiling(int block) {
+        return scoreCeilingOfBlock[block];
     }
 
     /** A new set of all the guesses. */

@@ -17,7 +17,7 @@ final class GuessQueue {
     private final Workspace workspace;
     private final Position position;
     private final int reach;
-    private final Tally waste;
+    private final BitSlicedCounters waste;
     private final long[] untried;
     /** The untried guesses that share the least waste among those examined. */
     private final long[] batch;
@@ -31,7 +31,7 @@ final class GuessQueue {
         this.workspace = workspace;
         this.position = position;
         this.reach = reach;
-        this.waste = new Tally(position.size(), workspace.pool.blocks());
+        this.waste = new BitSlicedCounters(position.size(), workspace.pool.blocks());
         this.untried = workspace.hints.allowedIn(position);
         this.batch = new long[untried.length];
     }
@@ -91,7 +91,7 @@ final class GuessQueue {
     }
 
     private int leastWasteFrom(int block) {
-        return position.size() + 1 - workspace.pool.meritCeiling(block);
+        return position.size() + 1 - workspace.pool.scoreCeiling(block);
     }
 
     private int blocksThatCouldBeat(int waste) {

@@ -27,7 +27,7 @@ public final class Openers {
     }
 
     static Optional<BestGuess> stored(WordBank bank, boolean hardMode) {
-        return find(WordData.lines("banks/" + bank.name() + "/openers.txt"), bank, hardMode);
+        return find(WordData.lines(bank.language(), "banks/" + bank.length() + "/openers.txt"), bank, hardMode);
     }
 
     static Optional<BestGuess> find(List<String> lines, WordBank bank, boolean hardMode) {

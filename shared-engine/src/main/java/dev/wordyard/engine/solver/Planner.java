@@ -26,8 +26,8 @@ final class Planner {
     }
 
     private BestGuess plan(@Nullable Spelling forced, Deadline deadline) {
-        Position inTime = new Position(workspace.candidates.all(), rowsLeft, Hints.NONE);
-        Position overtime = new Position(workspace.candidates.all(), UNLIMITED_ROWS, Hints.NONE);
+        Position inTime = new Position(workspace.candidates.all(), rowsLeft, HardModeConstraints.NONE);
+        Position overtime = new Position(workspace.candidates.all(), UNLIMITED_ROWS, HardModeConstraints.NONE);
         boolean finished = false;
         for (Effort effort : List.of(Effort.GREEDY, Effort.NARROW, Effort.EXHAUSTIVE)) {
             // The greedy search is quick and always runs to its end, so that there is an answer.

@@ -15,7 +15,7 @@ final class Position {
     final int[] words;
 
     final int rowsLeft;
-    /** As {@link Hints} writes them. */
+    /** As {@link HardModeConstraints} writes them. */
     final int hints;
 
     /** No strategy costs less. */

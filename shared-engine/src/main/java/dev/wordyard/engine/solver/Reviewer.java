@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Holds each turn of one game against the best play. */
+/** Compares each turn of one game with the best play. */
 final class Reviewer {
     private static final int TOP_MARK = 99;
     /** What it costs, in expected guesses, to give up a certain win. */

@@ -25,13 +25,13 @@ final class Search {
     private final Workspace workspace;
     private final Effort effort;
     private final Deadline deadline;
-    private final Memo memo;
+    private final PositionCache cache;
 
     Search(Workspace workspace, Effort effort, Deadline deadline) {
         this.workspace = workspace;
         this.effort = effort;
         this.deadline = deadline;
-        this.memo = new Memo(workspace);
+        this.cache = new PositionCache(workspace);
     }
 
     /**
@@ -55,7 +55,7 @@ final class Search {
     private void improveFreely(Position start) {
         // A search that is not exhaustive leaves floors that are too high, so none is carried from one to the next.
         start.floor = start.perfectCost();
-        memo.glanceAt(start);
+        cache.glanceAt(start);
         if (!start.isSettled() && start.bestGuess != null) {
             tryGuess(start, start.bestGuess);
         }
@@ -120,7 +120,7 @@ final class Search {
         for (int[] words : split.parts()) {
             int floor = COST_OF_PAIR;
             if (words.length > 2) {
-                Position part = memo.after(position, split.guess(), words);
+                Position part = cache.after(position, split.guess(), words);
                 floor = part.floor;
                 if (!part.isSettled()) {
                     open.add(new Task(part));
@@ -166,7 +166,7 @@ final class Search {
         int[] words = workspace.families.largest(position.words);
         int others = position.size() - words.length;
         if (words.length > position.rowsLeft && others > 0) {
-            Position family = memo.narrowed(position, words);
+            Position family = cache.narrowed(position, words);
             solve(new Task(family), effort.laterGuesses(), IMPOSSIBLE);
             position.raiseFloor(family.floor + 2 * others - 1);
         }

@@ -8,8 +8,8 @@ final class Workspace {
     final Candidates candidates;
     final GuessPool pool;
     final Separators separators;
-    final Hints hints;
-    final Families families;
+    final HardModeConstraints hints;
+    final WordFamilies families;
     final Splitter splitter;
 
     /** The candidates may be guessed whether or not they are among the guesses. */
@@ -18,8 +18,8 @@ final class Workspace {
         candidates = new Candidates(candidateWords);
         pool = new GuessPool(candidates, guesses, hardMode, deadline);
         separators = new Separators(candidates, pool);
-        hints = new Hints(candidates, pool);
-        families = new Families(candidates);
+        hints = new HardModeConstraints(candidates, pool);
+        families = new WordFamilies(candidates);
         splitter = new Splitter(candidates);
     }
 }

@@ -3,7 +3,7 @@
  * and a game's {@link Review}.
  *
  * <p>To read the search, start at {@code Planner}, which runs {@code Search} with ever more {@code Effort}. A search
- * takes each {@code Position}'s guesses from a {@code GuessQueue} and keeps what it learns in a {@code Memo}. The
- * tables that make it fast are listed in {@code Workspace}, and {@code Spelling} explains the idea behind them.
+ * takes each {@code Position}'s guesses from a {@code GuessQueue} and keeps what it learns in a {@code PositionCache}.
+ * The tables that make it fast are listed in {@code Workspace}, and {@code Spelling} explains the idea behind them.
  */
 package dev.wordyard.engine.solver;

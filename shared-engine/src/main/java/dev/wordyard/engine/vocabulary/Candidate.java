@@ -117,9 +117,12 @@ final class Candidate {
         return wholeTitle;
     }
 
-    /** The share of its mentions that sit this way. */
-    double share(Setting setting) {
-        return (double) mentions.stream().filter(setting::holdsFor).count() / Math.max(1, mentions.size());
+    /** The share of its mentions that are in this context. */
+    double share(MentionContext context, Grammar grammar) {
+        return (double) mentions.stream()
+                        .filter(mention -> context.holdsFor(mention, grammar))
+                        .count()
+                / Math.max(1, mentions.size());
     }
 
     int usesInPassage() {

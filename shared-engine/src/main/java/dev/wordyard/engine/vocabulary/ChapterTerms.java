@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
 final class ChapterTerms {
-    /** Below this a phrase is only a phrase. */
+    /** A phrase that scores lower is not taken as a term. */
     private static final double LOWEST_SCORE = -0.9;
     /** A word that the text defines outright is a term, however common it is. */
     private static final double SURE_CUE = 4;
@@ -34,10 +34,10 @@ final class ChapterTerms {
     private ChapterTerms() {}
 
     static List<Entry> of(String document, Language language, int count) {
-        Survey survey = Survey.of(Prose.sentences(document), Grammar.of(language));
-        Clues clues = new Clues(survey);
+        DocumentIndex index = DocumentIndex.of(Prose.sentences(document), Grammars.of(language));
+        Clues clues = new Clues(index);
         List<Scored<Entry>> clued = new ArrayList<>();
-        for (Scored<Candidate> leader : ranked(survey)) {
+        for (Scored<Candidate> leader : ranked(index)) {
             if (clued.size() - SPARE_CANDIDATES >= count) {
                 break;
             }
@@ -55,7 +55,7 @@ final class ChapterTerms {
                 .toList();
     }
 
-    /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is its to teach. */
+    /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is kept. */
     private static boolean isFitForAGame(Clue clue) {
         Word term = clue.entry().term();
         return TermExtractor.isPlayable(term)
@@ -63,9 +63,9 @@ final class ChapterTerms {
                 && (clue.defines() || !OffensiveWords.includes(term));
     }
 
-    private static List<Scored<Candidate>> ranked(Survey survey) {
-        return survey.candidates().stream()
-                .map(candidate -> new Scored<>(candidate, Evidence.score(candidate, survey)))
+    private static List<Scored<Candidate>> ranked(DocumentIndex index) {
+        return index.candidates().stream()
+                .map(candidate -> new Scored<>(candidate, Evidence.score(candidate, index)))
                 .filter(scored ->
                         scored.score() >= LOWEST_SCORE || scored.value().strongestCue() >= SURE_CUE)
                 .sorted(Scored.bestFirst())

@@ -45,10 +45,10 @@ final class Clues {
     /** With a clue this good, the sentences that merely use the term are not worth reading. */
     private static final double GOOD_MERIT = 3;
 
-    private final Survey survey;
+    private final DocumentIndex index;
 
-    Clues(Survey survey) {
-        this.survey = survey;
+    Clues(DocumentIndex index) {
+        this.index = index;
     }
 
     Optional<Clue> bestFor(Candidate candidate) {
@@ -58,8 +58,8 @@ final class Clues {
         }
         boolean hasGoodClue = clues.stream().anyMatch(clue -> clue.merit() >= GOOD_MERIT);
         for (Phrase mention : candidate.mentions()) {
-            if (mention.emphasis() == Emphasis.BOLD || (!hasGoodClue && survey.isHeadword(mention))) {
-                Word term = Word.of(survey.headword(mention, false));
+            if (mention.emphasis() == Emphasis.BOLD || (!hasGoodClue && index.isHeadword(mention))) {
+                Word term = Word.of(index.headword(mention, false));
                 clues.addAll(judged(blanked(term, mention, meritOfPlace(mention, candidate))));
             }
         }
@@ -81,10 +81,10 @@ final class Clues {
 
     private List<Draft> introducing(Match match, Candidate candidate) {
         Phrase phrase = match.phrase();
-        Word term = Word.of(survey.headword(phrase, match.cue().inflected()));
+        Word term = Word.of(index.headword(phrase, match.cue().inflected()));
         double merit = match.cue().strength() + meritOfPlace(phrase, candidate);
         List<Draft> drafts = new ArrayList<>();
-        String text = ClueText.definition(survey.grammar().standalone(match.definition()));
+        String text = ClueText.definition(index.grammar().standalone(match.definition()));
         if (ClueText.wordCount(text) >= FEWEST_IN_A_DEFINITION
                 && !ClueText.leansOnContext(text)
                 && !ClueText.isFragment(text)
@@ -129,14 +129,14 @@ final class Clues {
     }
 
     private Optional<Draft> withLeadIn(Draft draft, Phrase phrase, double change) {
-        return survey.before(phrase.sentence())
+        return index.before(phrase.sentence())
                 .filter(before -> !before.isQuestion())
                 .map(before -> draft.reworded(ClueText.sentence(before.text()) + " " + draft.text(), change));
     }
 
     /** The next sentence, if it goes on about the same thing. */
     private Optional<String> sequel(Word term, Phrase phrase) {
-        return survey.after(phrase.sentence())
+        return index.after(phrase.sentence())
                 .filter(next -> !next.isQuestion())
                 .map(next -> ClueText.sentence(next.text()))
                 .filter(next ->
@@ -149,7 +149,7 @@ final class Clues {
             String safe = Giveaways.of(draft.term()).hiddenIn(draft.text());
             int fewestWords = draft.isSentence() ? FEWEST_AROUND_A_BLANK : FEWEST_IN_A_DEFINITION;
             if (ClueText.wordCount(safe) >= fewestWords && safe.length() <= ClueText.LONGEST) {
-                double wording = ClueMerit.of(safe, draft.isSentence(), draft.term(), survey.grammar());
+                double wording = ClueScore.of(safe, draft.isSentence(), draft.term(), index.grammar());
                 clues.add(new Clue(new Entry(draft.term(), safe), draft.merit() + wording, !draft.isSentence()));
             }
         }

@@ -25,7 +25,7 @@ final class Cues {
     private final List<Cue> anywhere = new ArrayList<>();
 
     Cues(Language language) {
-        for (String line : WordData.lines("terms/" + language.code() + "/cues.txt")) {
+        for (String line : WordData.lines(language, "terms/cues.txt")) {
             Matcher piece = PIECE.matcher(line);
             if (piece.matches()) {
                 pieces.put(piece.group(1), expand(piece.group(2)));

@@ -17,7 +17,7 @@ public enum Difficulty {
 
     /** Rates a term by its length and by how rare its rarest word is. */
     public static Difficulty of(Word term) {
-        Grammar grammar = Grammar.of(Language.guess(term.display()));
+        Grammar grammar = Grammars.of(Language.ofScript(term.display()));
         double commonness = 1;
         for (String word : Token.fold(term.display()).split("[ -]", -1)) {
             commonness = Math.min(commonness, grammar.commonness(word));

@@ -17,12 +17,19 @@ final class EnglishGrammar implements Grammar {
     private final EnglishWords englishWords = new EnglishWords(classes);
     private final EnglishFrames frames = new EnglishFrames(englishWords, vague);
     private final Cues cues = new Cues(Language.ENGLISH);
+    // A bilingual text has sentences of both languages.
+    private final Wording wording = new Wording(Language.ENGLISH, Language.RUSSIAN);
 
     private EnglishGrammar() {}
 
     @Override
     public Cues cues() {
         return cues;
+    }
+
+    @Override
+    public Wording wording() {
+        return wording;
     }
 
     @Override
@@ -38,6 +45,11 @@ final class EnglishGrammar implements Grammar {
     @Override
     public String stem(String word) {
         return singular(word.endsWith("'s") ? word.substring(0, word.length() - 2) : word);
+    }
+
+    @Override
+    public boolean isPlural(String word) {
+        return hasPluralEnding(word);
     }
 
     @Override
@@ -65,6 +77,10 @@ final class EnglishGrammar implements Grammar {
     public int head(List<String> words) {
         int of = words.indexOf("of");
         return (of > 0 ? of : words.size()) - 1;
+    }
+
+    static boolean hasPluralEnding(String word) {
+        return word.endsWith("s") && !singular(word).equals(word);
     }
 
     /** The word without the -s of a plural or of a verb's third person. */

@@ -23,24 +23,24 @@ enum Evidence {
     LISTED_WITH_A_TERM(0.3, it -> it.candidate().cueOfNeighbours()),
 
     // Where it first appears
-    PAUSE_AFTER_FIRST_USE(1, it -> when(it.atFirstUse(Setting.BEFORE_A_PAUSE))),
+    PAUSE_AFTER_FIRST_USE(1, it -> when(it.atFirstUse(MentionContext.BEFORE_A_PAUSE))),
     /** "Recall that…" brings back a term of another chapter. */
-    FIRST_AS_A_REMINDER(-0.7, it -> when(it.atFirstUse(Setting.IN_A_REMINDER))),
-    FIRST_IN_AN_EXAMPLE(-1.5, it -> when(it.atFirstUse(Setting.IN_AN_EXAMPLE))),
-    FIRST_AMONG_NUMBERS(-0.4, it -> when(it.atFirstUse(Setting.AMONG_NUMBERS))),
-    FIRST_IN_QUOTES(-2.7, it -> when(it.atFirstUse(Setting.QUOTED))),
-    FIRST_BEFORE_OF(-1, it -> when(it.atFirstUse(Setting.BEFORE_OF))),
+    FIRST_AS_A_REMINDER(-0.7, it -> when(it.atFirstUse(MentionContext.IN_A_REMINDER))),
+    FIRST_IN_AN_EXAMPLE(-1.5, it -> when(it.atFirstUse(MentionContext.IN_AN_EXAMPLE))),
+    FIRST_AMONG_NUMBERS(-0.4, it -> when(it.atFirstUse(MentionContext.AMONG_NUMBERS))),
+    FIRST_IN_QUOTES(-2.7, it -> when(it.atFirstUse(MentionContext.QUOTED))),
+    FIRST_BEFORE_OF(-1, it -> when(it.atFirstUse(MentionContext.BEFORE_OF))),
 
     // How the text goes on to use it
     TAKEN_UP_AS_SUBJECT(0.6, it -> when(it.candidate().isTakenUp())),
-    OPENS_A_SENTENCE(0.7, it -> when(it.isEver(Setting.OPENS_SENTENCE))),
-    FOLLOWS_IS(0.6, it -> when(it.isEver(Setting.AFTER_IS))),
-    FOLLOWS_A(0.4, it -> when(it.isEver(Setting.INDEFINITE))),
-    FOLLOWS_A_COLON(2.1, it -> it.candidate().share(Setting.AFTER_A_COLON)),
-    GLOSSED(0.7, it -> it.candidate().share(Setting.GLOSSED)),
-    PLURAL(-0.7, it -> it.candidate().share(Setting.PLURAL)),
+    OPENS_A_SENTENCE(0.7, it -> when(it.isEver(MentionContext.OPENS_SENTENCE))),
+    FOLLOWS_IS(0.6, it -> when(it.isEver(MentionContext.AFTER_IS))),
+    FOLLOWS_A(0.4, it -> when(it.isEver(MentionContext.INDEFINITE))),
+    FOLLOWS_A_COLON(2.1, it -> it.share(MentionContext.AFTER_A_COLON)),
+    GLOSSED(0.7, it -> it.share(MentionContext.GLOSSED)),
+    PLURAL(-0.7, it -> it.share(MentionContext.PLURAL)),
 
-    // How much the text makes of it
+    // How prominent it is
     BOLD(10, it -> when(it.candidate().emphasis() == Emphasis.BOLD)),
     ITALIC(4, it -> when(it.candidate().emphasis() == Emphasis.ITALIC)),
     IN_A_HEADING(2, it -> when(it.candidate().isTitled())),
@@ -49,21 +49,21 @@ enum Evidence {
     USES_IN_ITS_PASSAGE(0.7, it -> logOf(1 + it.candidate().usesInPassage(), Evidence.MOST_USES_COUNTED)),
     USED_ONCE(-2.1, it -> when(it.candidate().occurrences() == 1)),
     /** A term has its own passage. A phrase that turns up from start to end is part of the background. */
-    SCATTERED(-0.9, it -> (double) it.candidate().span() / it.survey().length()),
+    SCATTERED(-0.9, it -> (double) it.candidate().span() / it.index().length()),
 
     // Its wording
     ONE_WORD(-2.5, it -> when(it.isOneWord())),
     LETTERS_OF_ONE_WORD(0.13, it -> it.isOneWord() ? Math.min(it.head().length(), Evidence.LONG_WORD) : 0),
     VAGUE_WORD(-0.9, it -> when(it.isOneWord() && it.grammar().isVague(it.head()))),
     COMMON_HEAD(-1.1, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
-    IN_A_FAMILY(1.4, it -> it.isOneWord() ? 0 : logOf(it.survey().family(it.phrase()), Evidence.LARGE_FAMILY)),
+    IN_A_FAMILY(1.4, it -> it.isOneWord() ? 0 : logOf(it.index().family(it.phrase()), Evidence.LARGE_FAMILY)),
     FREQUENT_WORD(-5.3, it -> it.isOneWord() ? it.frequency(it.head()) : 0),
     FREQUENT_HEAD(-0.8, it -> it.isOneWord() ? 0 : it.frequency(it.head())),
     FREQUENT_FIRST_WORD(-1.7, it -> it.isOneWord() ? 0 : it.frequency(it.first().lower())),
     ABSTRACT_HEAD(0.3, it -> when(it.isAbstract())),
     CLASSIFYING_ADJECTIVE(0.4, it -> when(it.isClassified())),
-    GERUND(-1.1, it -> when(it.isOneWord() && it.head().endsWith("ing"))),
-    HOLDS_OF(0.9, it -> when(it.phrase().words().contains("of"))),
+    GERUND(-1.1, it -> when(it.isGerund())),
+    HOLDS_OF(0.9, it -> when(it.holdsOf())),
     HOLDS_A_DIGIT(-1.7, it -> when(it.holdsADigit())),
     BARE_NAME(-1.3, it -> when(it.isBareName())),
     PROPER_NAME(-1.3, it -> when(it.isName()));
@@ -77,22 +77,22 @@ enum Evidence {
     private final double weight;
 
     @SuppressWarnings("ImmutableEnumChecker") // Every measure is a lambda with no state.
-    private final ToDoubleFunction<Contender> measure;
+    private final ToDoubleFunction<CandidateFeatures> measure;
 
-    Evidence(double weight, ToDoubleFunction<Contender> measure) {
+    Evidence(double weight, ToDoubleFunction<CandidateFeatures> measure) {
         this.weight = weight;
         this.measure = measure;
     }
 
-    static double score(Candidate candidate, Survey survey) {
-        Contender contender = new Contender(candidate, survey.spelledOut(candidate.phrase()), survey);
+    static double score(Candidate candidate, DocumentIndex index) {
+        CandidateFeatures features = new CandidateFeatures(candidate, index.spelledOut(candidate.phrase()), index);
         return Arrays.stream(values())
-                .mapToDouble(evidence -> evidence.weigh(contender))
+                .mapToDouble(evidence -> evidence.weigh(features))
                 .sum();
     }
 
-    double weigh(Contender contender) {
-        return weight * measure.applyAsDouble(contender);
+    double weigh(CandidateFeatures features) {
+        return weight * measure.applyAsDouble(features);
     }
 
     private static double when(boolean holds) {

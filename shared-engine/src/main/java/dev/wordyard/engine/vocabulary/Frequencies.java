@@ -1,5 +1,6 @@
 package dev.wordyard.engine.vocabulary;
 
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordData;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class Frequencies {
 
     private static Map<String, Integer> read() {
         Map<String, Integer> bands = new HashMap<>();
-        for (String line : WordData.lines("terms/en/frequencies.txt")) {
+        for (String line : WordData.lines(Language.ENGLISH, "terms/frequencies.txt")) {
             int space = line.indexOf(' ');
             bands.put(line.substring(0, space), Integer.valueOf(line.substring(space + 1)));
         }

@@ -2,6 +2,7 @@ package dev.wordyard.engine.vocabulary;
 
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
+import dev.wordyard.engine.words.WordBank;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Blanks out whatever in a definition would tell the player its term.
@@ -21,7 +24,8 @@ public final class Giveaways {
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*+(?:['’]s(?!\\p{L}))?");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u0305\\u0307-\\u036F]|['’]s$");
-    private static final Pattern KEYBOARD_LETTER = Pattern.compile("[a-zа-я]");
+    private static final Pattern KEYBOARD_LETTER = Pattern.compile(
+            Stream.of(Language.values()).map(WordBank::alphabet).collect(Collectors.joining("", "[", "]")));
     private static final Pattern BLANKS = Pattern.compile(BLANK + "(?:[- ]" + BLANK + "| \\(" + BLANK + "\\))+");
     private static final Set<String> LINKS = Set.of("of", "and");
     /** "Ion" in "motion" is an accident, but "magnet" in "electromagnet" is not. */
@@ -40,7 +44,7 @@ public final class Giveaways {
 
     public static Giveaways of(Word term) {
         String name = term.display().replaceFirst("(?i)^(?:an?|the) ", "").replaceFirst(" \\(.*\\)$", "");
-        return new Giveaways(Grammar.of(Language.guess(name)), name);
+        return new Giveaways(Grammars.of(Language.ofScript(name)), name);
     }
 
     /** Whether the text holds the term itself, in any of its forms. */

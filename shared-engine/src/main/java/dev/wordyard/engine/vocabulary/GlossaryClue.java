@@ -4,7 +4,7 @@ import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
 
-/** Makes a word list's definition fit for a game: short enough, a few words long, and keeping the secret. */
+/** Makes a word list's definition fit for a game: short enough, a few words long, and not giving the term away. */
 final class GlossaryClue {
     private static final int FEWEST_WORDS = 3;
 
@@ -23,10 +23,8 @@ final class GlossaryClue {
     }
 
     private static String padded(String definition, Language language) {
-        boolean empty = ClueText.wordCount(definition) == 0;
-        return switch (language) {
-            case ENGLISH -> empty ? "One of the words on your list" : "The word for “" + definition + "”";
-            case RUSSIAN -> empty ? "Одно из слов вашего списка" : "Слово со значением «" + definition + "»";
-        };
+        return ClueText.wordCount(definition) == 0
+                ? language.text("clue.missing")
+                : language.text("clue.short").replace("%s", definition);
     }
 }

@@ -1,25 +1,21 @@
 package dev.wordyard.engine.vocabulary;
 
-import dev.wordyard.engine.words.Language;
 import java.util.List;
 import java.util.Set;
 
 /** What term extraction needs to know of a language. Words are passed in lower case unless they are tokens. */
 interface Grammar {
-    static Grammar of(Language language) {
-        return switch (language) {
-            case ENGLISH -> EnglishGrammar.INSTANCE;
-            case RUSSIAN -> RussianGrammar.INSTANCE;
-        };
-    }
-
     Cues cues();
+
+    Wording wording();
 
     /** One role for each token. */
     List<Role> roles(List<Token> tokens);
 
     /** What all the forms of a noun or adjective share. */
     String stem(String word);
+
+    boolean isPlural(String word);
 
     /** From 0 for a rare or technical word to 1 for one of the commonest. */
     double commonness(String word);

@@ -1,5 +1,6 @@
 package dev.wordyard.engine.vocabulary;
 
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordData;
 import java.util.HashMap;
 import java.util.Map;
@@ -49,7 +50,7 @@ final class Lexicon {
 
     private static Map<String, Uses> read() {
         Map<String, Uses> words = new HashMap<>();
-        for (String line : WordData.lines("terms/en/lexicon.txt")) {
+        for (String line : WordData.lines(Language.ENGLISH, "terms/lexicon.txt")) {
             String[] columns = line.split(" ", -1);
             words.put(
                     columns[0],

@@ -103,7 +103,7 @@ record Phrase(Sentence sentence, int from, int to) {
         return wordAt(from - 1);
     }
 
-    boolean hasArticle() {
+    private boolean hasArticle() {
         return ARTICLES.contains(wordBefore());
     }
 

@@ -38,6 +38,8 @@ final class RussianGrammar implements Grammar {
     private final Set<String> vague = stemsOf("vague");
     private final Set<String> technical = stemsOf("technical");
     private final Cues cues = new Cues(Language.RUSSIAN);
+    // Russian textbooks quote English terms and sentences.
+    private final Wording wording = new Wording(Language.RUSSIAN, Language.ENGLISH);
 
     private RussianGrammar() {}
 
@@ -48,6 +50,11 @@ final class RussianGrammar implements Grammar {
     @Override
     public Cues cues() {
         return cues;
+    }
+
+    @Override
+    public Wording wording() {
+        return wording;
     }
 
     @Override
@@ -90,6 +97,12 @@ final class RussianGrammar implements Grammar {
     @Override
     public String stem(String word) {
         return FLEETING_VOWEL.matcher(ENDING.matcher(word).replaceFirst("")).replaceFirst("");
+    }
+
+    /** A Russian ending does not tell a plural from a genitive, so only English terms count. */
+    @Override
+    public boolean isPlural(String word) {
+        return EnglishGrammar.hasPluralEnding(word);
     }
 
     @Override

@@ -13,7 +13,7 @@ final class WordClasses {
     private final Map<String, Set<String>> classes = new HashMap<>();
 
     WordClasses(Language language) {
-        for (String line : WordData.lines("terms/" + language.code() + "/words.txt")) {
+        for (String line : WordData.lines(language, "terms/words.txt")) {
             List<String> words = List.of(line.split(" ", -1));
             classes.computeIfAbsent(words.get(0), name -> new HashSet<>()).addAll(words.subList(1, words.size()));
         }

@@ -49,7 +49,7 @@ public final class Letter {
 
     /** This letter without its accent, as a plain keyboard types it. Й is a letter of its own and stays. */
     public Letter plain() {
-        if (key.length() == 1 && (key.charAt(0) < 'À' || (key.charAt(0) >= 'А' && key.charAt(0) <= 'Я'))) {
+        if (isPlain()) {
             return key.equals(glyph) ? this : new Letter(key);
         }
         String bare =
@@ -59,6 +59,11 @@ public final class Letter {
                 stroked < 0
                         ? Normalizer.normalize(bare, Normalizer.Form.NFC)
                         : UNSTROKED.substring(stroked, stroked + 1));
+    }
+
+    /** A quick test that the key has no accent to lose. It knows only the basic Latin and Cyrillic letters. */
+    boolean isPlain() {
+        return key.length() == 1 && (key.charAt(0) < 'À' || (key.charAt(0) >= 'А' && key.charAt(0) <= 'Я'));
     }
 
     /** Whether a typed letter counts as this one: E counts for É, but É does not count for E. */

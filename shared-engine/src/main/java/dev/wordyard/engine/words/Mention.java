@@ -66,9 +66,9 @@ public final class Mention {
         }
 
         private static String plainCapitals(String letter) {
-            // Nearly every letter is on a keyboard, and reading each as a word would be most of a hangman move.
+            // Nearly every letter is plain already, and reading each as a word would be most of a hangman move.
             Letter capital = new Letter(Word.upperCase(letter));
-            if (Language.ENGLISH.has(capital) || Language.RUSSIAN.has(capital)) {
+            if (capital.isPlain()) {
                 return capital.key();
             }
             return Word.of(letter).letters().stream()

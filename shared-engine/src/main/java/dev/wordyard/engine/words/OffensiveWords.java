@@ -6,10 +6,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Obscenities and slurs in English and Russian, which no game should choose and no leaderboard should show. */
+/** Obscenities and slurs in every shipped language, which no game should choose and no leaderboard should show. */
 public final class OffensiveWords {
-    private static final List<Word> ALL = Stream.of(Language.values())
-            .flatMap(language -> WordData.lines("offensive/" + language.code() + ".txt").stream())
+    private static final List<Word> ALL = WordData.linesOfAllLanguages("offensive/words.txt").stream()
             .map(Word::of)
             .distinct()
             .toList();
@@ -18,13 +17,14 @@ public final class OffensiveWords {
             .map(word -> " " + String.join("", word.symbols()).replace('Ё', 'Е') + " ")
             .filter(phrase -> phrase.strip().contains(" "))
             .toList();
-    private static final Pattern ROOTS = Pattern.compile(String.join("|", WordData.lines("offensive/roots.txt")));
-    private static final Set<String> ALSO_NAMES = Set.copyOf(WordData.lines("offensive/also-names.txt"));
+    private static final Pattern ROOTS =
+            Pattern.compile(String.join("|", WordData.linesOfAllLanguages("offensive/roots.txt")));
+    private static final Set<String> ALSO_NAMES = Set.copyOf(WordData.linesOfAllLanguages("offensive/also-names.txt"));
     private static final String MIDDLE_FINGER = "🖕";
 
     private OffensiveWords() {}
 
-    /** The listed words and phrases of both languages. */
+    /** The listed words and phrases of all languages. */
     public static List<Word> all() {
         return ALL;
     }
@@ -42,7 +42,8 @@ public final class OffensiveWords {
      * words are compared, so Cassandra and Scunthorpe pass.
      */
     public static boolean appearIn(String text) {
-        return text.contains(MIDDLE_FINGER) || Disguises.readings(text).stream().anyMatch(OffensiveWords::appearAmong);
+        return text.contains(MIDDLE_FINGER)
+                || Deobfuscator.readings(text).stream().anyMatch(OffensiveWords::appearAmong);
     }
 
     private static boolean appearAmong(List<String> words) {

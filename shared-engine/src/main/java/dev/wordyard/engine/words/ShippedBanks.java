@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The banks under {@code word-data/banks/}. */
+/** The banks in each language's {@code banks/} folder. */
 final class ShippedBanks implements WordBanks {
     static final WordBanks INSTANCE = new ShippedBanks();
 
@@ -17,13 +17,14 @@ final class ShippedBanks implements WordBanks {
         if (length < WordBank.SHORTEST || length > WordBank.LONGEST) {
             return Optional.empty();
         }
+        String folder = "banks/" + length;
         return Optional.of(loaded.computeIfAbsent(
                 WordBank.name(language, length),
                 name -> WordBank.of(
                         language,
                         length,
-                        WordData.lines("banks/" + name + "/answers.txt"),
-                        WordData.lines("banks/" + name + "/guesses.txt"),
-                        WordData.lines("banks/" + name + "/familiar.txt"))));
+                        WordData.lines(language, folder + "/answers.txt"),
+                        WordData.lines(language, folder + "/guesses.txt"),
+                        WordData.lines(language, folder + "/familiar.txt"))));
     }
 }

@@ -103,7 +103,7 @@ public final class WordBank {
         return spelling(language.alphabet().stream().map(Letter::key).collect(Collectors.joining()));
     }
 
-    /** The name of a bank's folder, such as {@code en-5}. */
+    /** A bank's name, such as {@code en-5}, which is also the folder of an operator's own bank. */
     public static String name(Language language, int length) {
         return language.code() + "-" + length;
     }

@@ -9,13 +9,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /** Reads the text files that ship in the engine's jar. */
 public final class WordData {
     private WordData() {}
 
-    /** The lines of a file under {@code word-data/}, without blank lines and {@code #} comments. */
+    /** The lines of a file in the language's folder, without blank lines and {@code #} comments. */
+    public static List<String> lines(Language language, String path) {
+        return read(language.code() + "/" + path);
+    }
+
+    /** The same for a path under {@code word-data/}, or for the path that a file had in version 1.0. */
     public static List<String> lines(String path) {
+        return ReleasedPaths.lines(path).orElseGet(() -> read(path));
+    }
+
+    /** The lines that every language has in a file of this name, in the languages' order. */
+    static List<String> linesOfAllLanguages(String path) {
+        return Stream.of(Language.values())
+                .flatMap(language -> lines(language, path).stream())
+                .toList();
+    }
+
+    static List<String> read(String path) {
         return text(path)
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))

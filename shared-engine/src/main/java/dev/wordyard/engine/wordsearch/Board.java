@@ -1,7 +1,7 @@
 package dev.wordyard.engine.wordsearch;
 
-import static dev.wordyard.engine.wordsearch.Square.AXES;
-import static dev.wordyard.engine.wordsearch.Square.NO_SLOT;
+import static dev.wordyard.engine.wordsearch.PaddedGrid.AXES;
+import static dev.wordyard.engine.wordsearch.PaddedGrid.NO_SLOT;
 
 import dev.wordyard.engine.grid.Glyphs;
 import dev.wordyard.engine.words.Word;
@@ -17,39 +17,39 @@ import java.util.List;
 final class Board {
     static final int NOBODY = -1;
 
-    private final Square square;
+    private final PaddedGrid grid;
     private final List<Word> words;
     private final int[][] wordGlyphs;
-    private final List<int[]> wordLooks;
+    private final List<int[]> wordHashes;
     private final int[] slots;
     private final int[] glyphs;
-    private final int[] looks;
+    private final int[] hashes;
     private final int[] owners;
     private int placed;
 
     Board(List<Word> words, int size) {
-        this.square = new Square(size);
+        this.grid = new PaddedGrid(size);
         this.words = words;
         wordGlyphs = Glyphs.number(words);
-        wordLooks = words.stream().map(Looks::of).toList();
+        wordHashes = words.stream().map(LetterHashes::of).toList();
         slots = new int[words.size()];
-        glyphs = new int[square.arrayLength()];
-        looks = new int[square.arrayLength()];
-        owners = new int[square.arrayLength() * AXES];
+        glyphs = new int[grid.arrayLength()];
+        hashes = new int[grid.arrayLength()];
+        owners = new int[grid.arrayLength() * AXES];
         Arrays.fill(slots, NO_SLOT);
         Arrays.fill(owners, NOBODY);
     }
 
-    Square square() {
-        return square;
+    PaddedGrid grid() {
+        return grid;
     }
 
     List<Word> words() {
         return words;
     }
 
-    List<int[]> wordLooks() {
-        return wordLooks;
+    List<int[]> wordHashes() {
+        return wordHashes;
     }
 
     int[] spelling(int word) {
@@ -69,9 +69,9 @@ final class Board {
         return glyphs[cell];
     }
 
-    /** The live look of every cell. The filler writes to it. */
-    int[] looks() {
-        return looks;
+    /** The letter hash of every cell, not a copy. The filler writes to it. */
+    int[] hashes() {
+        return hashes;
     }
 
     int ownerAt(int cell, int axis) {
@@ -80,11 +80,11 @@ final class Board {
 
     /** Writes a word into a slot in which it clashes with nothing. */
     void place(int word, int slot) {
-        int cell = Square.startOf(slot);
-        for (int place = 0; place < wordGlyphs[word].length; place++, cell += square.stepOf(slot)) {
+        int cell = PaddedGrid.startOf(slot);
+        for (int place = 0; place < wordGlyphs[word].length; place++, cell += grid.stepOf(slot)) {
             glyphs[cell] = wordGlyphs[word][place];
-            looks[cell] = wordLooks.get(word)[place];
-            owners[cell * AXES + Square.axisOf(slot)] = word;
+            hashes[cell] = wordHashes.get(word)[place];
+            owners[cell * AXES + PaddedGrid.axisOf(slot)] = word;
         }
         slots[word] = slot;
         placed++;
@@ -92,12 +92,12 @@ final class Board {
 
     void remove(int word) {
         int slot = slots[word];
-        int cell = Square.startOf(slot);
-        for (int place = 0; place < wordGlyphs[word].length; place++, cell += square.stepOf(slot)) {
-            owners[cell * AXES + Square.axisOf(slot)] = NOBODY;
+        int cell = PaddedGrid.startOf(slot);
+        for (int place = 0; place < wordGlyphs[word].length; place++, cell += grid.stepOf(slot)) {
+            owners[cell * AXES + PaddedGrid.axisOf(slot)] = NOBODY;
             if (anyOwnerAt(cell) == NOBODY) {
                 glyphs[cell] = 0;
-                looks[cell] = Looks.BLANK;
+                hashes[cell] = LetterHashes.BLANK;
             }
         }
         slots[word] = NO_SLOT;
@@ -133,7 +133,7 @@ final class Board {
         List<HiddenWord> hidden = new ArrayList<>();
         for (int word = 0; word < slots.length; word++) {
             if (slots[word] != NO_SLOT) {
-                hidden.add(new HiddenWord(words.get(word), square.lineOf(slots[word], wordGlyphs[word].length)));
+                hidden.add(new HiddenWord(words.get(word), grid.lineOf(slots[word], wordGlyphs[word].length)));
             }
         }
         return hidden;

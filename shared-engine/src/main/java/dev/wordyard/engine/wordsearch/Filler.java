@@ -12,28 +12,28 @@ final class Filler {
     private static final int DRAWS_BEFORE_RESERVE = 40;
 
     private final Board board;
-    private final Square square;
-    private final Strays strays;
+    private final PaddedGrid grid;
+    private final AccidentalWords accidentalWords;
     private final SeededRandom random;
     private final List<Letter> bag;
     private final List<Letter> reserve = new ArrayList<>();
     private final Letter[] letters;
 
-    private Filler(Board board, Strays strays, SeededRandom random) {
+    private Filler(Board board, AccidentalWords accidentalWords, SeededRandom random) {
         this.board = board;
-        this.square = board.square();
-        this.strays = strays;
+        this.grid = board.grid();
+        this.accidentalWords = accidentalWords;
         this.random = random;
         this.bag = FillerLetters.of(board.words());
-        this.letters = new Letter[square.arrayLength()];
+        this.letters = new Letter[grid.arrayLength()];
     }
 
-    /** The board's words must spell no stray by themselves. */
-    static Grid<Letter> fill(Board board, Strays strays, SeededRandom random) {
-        Filler filler = new Filler(board, strays, random);
+    /** The board's words must spell no accidental word by themselves. */
+    static Grid<Letter> fill(Board board, AccidentalWords accidentalWords, SeededRandom random) {
+        Filler filler = new Filler(board, accidentalWords, random);
         filler.writeWords();
         filler.fillBlanks();
-        strays.undoEach(filler::breakUp);
+        accidentalWords.undoEach(filler::breakUp);
         return filler.grid();
     }
 
@@ -41,21 +41,21 @@ final class Filler {
         for (int word = 0; word < board.words().size(); word++) {
             int slot = board.slotOf(word);
             List<Letter> spelling = board.words().get(word).letters();
-            for (int place = 0; slot != Square.NO_SLOT && place < spelling.size(); place++) {
-                letters[Square.startOf(slot) + place * square.stepOf(slot)] = spelling.get(place);
+            for (int place = 0; slot != PaddedGrid.NO_SLOT && place < spelling.size(); place++) {
+                letters[PaddedGrid.startOf(slot) + place * grid.stepOf(slot)] = spelling.get(place);
             }
         }
     }
 
     private void fillBlanks() {
-        int[] bagLooks = new int[bag.size()];
-        Arrays.setAll(bagLooks, drawn -> Looks.of(bag.get(drawn)));
-        for (int row = 0; row < square.size(); row++) {
-            for (int cell = square.cell(row, 0); cell < square.cell(row, square.size()); cell++) {
+        int[] bagHashes = new int[bag.size()];
+        Arrays.setAll(bagHashes, drawn -> LetterHashes.of(bag.get(drawn)));
+        for (int row = 0; row < grid.size(); row++) {
+            for (int cell = grid.cell(row, 0); cell < grid.cell(row, grid.size()); cell++) {
                 if (board.glyphAt(cell) == 0) {
-                    int drawn = random.nextInt(bagLooks.length);
+                    int drawn = random.nextInt(bagHashes.length);
                     letters[cell] = bag.get(drawn);
-                    board.looks()[cell] = bagLooks[drawn];
+                    board.hashes()[cell] = bagHashes[drawn];
                 }
             }
         }
@@ -86,15 +86,15 @@ final class Filler {
     /** Writes the letter, and tells whether it can stay. */
     private boolean spellsNothing(int cell, Letter letter) {
         letters[cell] = letter;
-        board.looks()[cell] = Looks.of(letter);
-        return !strays.passThrough(cell);
+        board.hashes()[cell] = LetterHashes.of(letter);
+        return !accidentalWords.passThrough(cell);
     }
 
     private Grid<Letter> grid() {
-        int size = square.size();
+        int size = grid.size();
         Letter[] values = new Letter[size * size];
         for (int row = 0; row < size; row++) {
-            System.arraycopy(letters, square.cell(row, 0), values, row * size, size);
+            System.arraycopy(letters, grid.cell(row, 0), values, row * size, size);
         }
         return new Grid<>(size, size, List.of(values));
     }

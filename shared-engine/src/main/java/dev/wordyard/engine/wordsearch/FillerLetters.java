@@ -1,6 +1,5 @@
 package dev.wordyard.engine.wordsearch;
 
-import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import java.lang.Character.UnicodeScript;
@@ -10,9 +9,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The letters that may fill the space between a list's words, all of the list's own scripts. */
+/** The letters that may fill the space between a list's words, all of the list's own scripts, shipped or not. */
 final class FillerLetters {
-    private static final List<Letter> LATIN = Language.ENGLISH.alphabet();
+    private static final List<Letter> LATIN =
+            Word.of("ABCDEFGHIJKLMNOPQRSTUVWXYZ").letters();
     private static final List<Letter> DIGITS = Word.of("0123456789").letters();
     private static final List<Letter> GREEK =
             Word.of("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ").letters();
@@ -57,9 +57,9 @@ final class FillerLetters {
     static Stream<Letter> reserveNear(Letter letter) {
         int start = firstPoint(letter);
         UnicodeScript script = UnicodeScript.of(start);
-        IntStream kin =
+        IntStream sameScript =
                 IntStream.range(start & ~0x7F, (start | 0x7F) + 1).filter(point -> UnicodeScript.of(point) == script);
-        return IntStream.concat(kin, IntStream.range('0', Character.MAX_CODE_POINT))
+        return IntStream.concat(sameScript, IntStream.range('0', Character.MAX_CODE_POINT))
                 .mapToObj(point -> Letter.parse(Character.toString(point)))
                 .flatMap(Optional::stream);
     }

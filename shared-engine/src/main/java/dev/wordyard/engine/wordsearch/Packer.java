@@ -1,6 +1,6 @@
 package dev.wordyard.engine.wordsearch;
 
-import static dev.wordyard.engine.wordsearch.Square.NO_SLOT;
+import static dev.wordyard.engine.wordsearch.PaddedGrid.NO_SLOT;
 
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Direction;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /**
  * Puts as many words on a board as it can. First each takes a free slot, the longest first. Then each word left over
- * is forced in, and those it displaces are forced in after it; a chain that does not come to rest is taken back, so a
+ * is forced in, and those it displaces are forced in after it; a chain that does not end is undone, so a
  * hopeless word costs the others nothing.
  */
 final class Packer {
@@ -23,9 +23,9 @@ final class Packer {
     private static final int FIRST_CHAIN_LENGTH = 32;
 
     private final Board board;
-    private final Strays strays;
-    private final Scatter scatter;
-    private final Squeeze squeeze;
+    private final AccidentalWords accidentalWords;
+    private final SparsePlacer sparsePlacer;
+    private final DensePlacer densePlacer;
     private final SeededRandom random;
     private final boolean roomy;
     private final Deque<Integer> waiting = new ArrayDeque<>();
@@ -34,9 +34,9 @@ final class Packer {
     Packer(List<Word> words, int size, Directions directions, SeededRandom random) {
         List<Direction> permitted = directions.permitted();
         this.board = new Board(words, size);
-        this.strays = new Strays(board);
-        this.scatter = new Scatter(board, permitted, random);
-        this.squeeze = new Squeeze(board, permitted, random);
+        this.accidentalWords = new AccidentalWords(board);
+        this.sparsePlacer = new SparsePlacer(board, permitted, random);
+        this.densePlacer = new DensePlacer(board, permitted, random);
         this.random = random;
         this.roomy = words.stream().mapToInt(Word::length).sum() <= ROOMY * size * size;
     }
@@ -54,7 +54,7 @@ final class Packer {
                 admit(longestFirst.get(rank), chain, budget);
             }
         }
-        return new WordSearchPuzzle(Filler.fill(board, strays, random), board.hiddenWords());
+        return new WordSearchPuzzle(Filler.fill(board, accidentalWords, random), board.hiddenWords());
     }
 
     private boolean isComplete() {
@@ -62,12 +62,12 @@ final class Packer {
     }
 
     private long steps() {
-        return squeeze.steps() + cellsScanned;
+        return densePlacer.steps() + cellsScanned;
     }
 
     private void placeIfFree(int word, long patience) {
         if (!scatterIfRoomy(word)) {
-            int slot = squeeze.freeSlotFor(word, patience);
+            int slot = densePlacer.freeSlotFor(word, patience);
             if (slot != NO_SLOT) {
                 board.place(word, slot);
             }
@@ -75,7 +75,7 @@ final class Packer {
     }
 
     private boolean scatterIfRoomy(int word) {
-        int slot = roomy ? scatter.slotFor(word) : NO_SLOT;
+        int slot = roomy ? sparsePlacer.slotFor(word) : NO_SLOT;
         if (slot != NO_SLOT) {
             board.place(word, slot);
         }
@@ -92,7 +92,7 @@ final class Packer {
         for (int link = 0; link < longestChain && !waiting.isEmpty() && steps() < budget; link++) {
             int word = waiting.remove();
             if (!scatterIfRoomy(word)) {
-                squeeze.force(word, waiting::add);
+                densePlacer.force(word, waiting::add);
             }
             if (waiting.isEmpty()) {
                 evictStrays();
@@ -103,15 +103,15 @@ final class Packer {
         }
     }
 
-    /** Repeats, because letters that were safe inside an evicted word may live on in the words that crossed it. */
+    /** Repeats, because letters that were safe inside an evicted word may remain in the words that crossed it. */
     private void evictStrays() {
         int placedBefore;
         do {
             placedBefore = board.placedCount();
-            cellsScanned += (long) board.square().arrayLength() * Square.AXES;
-            strays.undoEach((start, step, length) -> {
+            cellsScanned += (long) board.grid().arrayLength() * PaddedGrid.AXES;
+            accidentalWords.undoEach((start, step, length) -> {
                 int culprit = board.anyOwnerAt(start + random.nextInt(length) * step);
-                squeeze.evict(culprit);
+                densePlacer.evict(culprit);
                 waiting.add(culprit);
             });
         } while (board.placedCount() < placedBefore);

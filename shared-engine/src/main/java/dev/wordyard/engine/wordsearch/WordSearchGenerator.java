@@ -67,19 +67,19 @@ public final class WordSearchGenerator {
         return new Packer(choose(shortest, wanted), size, directions, random).pack(FULL_EFFORT / 4);
     }
 
-    /** The first so many, passing over those nested with an earlier choice for as long as there are others. */
+    /** The first words of the pool. One that contains or lies inside an earlier choice is a last resort. */
     private static List<Word> choose(List<Word> candidates, int count) {
         List<Word> chosen = new ArrayList<>();
-        List<int[]> chosenLooks = new ArrayList<>();
+        List<int[]> chosenHashes = new ArrayList<>();
         List<Word> passedOver = new ArrayList<>();
         for (int next = 0; next < candidates.size() && chosen.size() < count; next++) {
             Word word = candidates.get(next);
-            int[] looks = Looks.of(word);
-            if (chosenLooks.stream().anyMatch(other -> Looks.nested(looks, other))) {
+            int[] hashes = LetterHashes.of(word);
+            if (chosenHashes.stream().anyMatch(other -> LetterHashes.nested(hashes, other))) {
                 passedOver.add(word);
             } else {
                 chosen.add(word);
-                chosenLooks.add(looks);
+                chosenHashes.add(hashes);
             }
         }
         chosen.addAll(passedOver.subList(0, count - chosen.size()));

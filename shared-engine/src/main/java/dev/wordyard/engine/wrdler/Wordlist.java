@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The lists that boards are made from, shipped under {@code word-data/wrdler}. */
+/** The lists that boards are made from, in each language's {@code wrdler/} folder. Games store these names. */
 public enum Wordlist {
     CLASSIC(Language.ENGLISH, "classic"),
     FOURTH_GRADE(Language.ENGLISH, "fourth_grade"),
@@ -46,7 +46,6 @@ public enum Wordlist {
     }
 
     private Map<Integer, List<String>> read() {
-        return WordData.lines("wrdler/" + language.code() + "-" + code + ".txt").stream()
-                .collect(groupingBy(String::length));
+        return WordData.lines(language, "wrdler/" + code + ".txt").stream().collect(groupingBy(String::length));
     }
 }

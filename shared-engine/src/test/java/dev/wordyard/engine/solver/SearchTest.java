@@ -143,7 +143,7 @@ class SearchTest {
                 .toArray();
         List<String> subset =
                 Arrays.stream(words).mapToObj(puzzle.answers()::get).toList();
-        Position position = new Position(words, Solver.ROWS, Hints.NONE);
+        Position position = new Position(words, Solver.ROWS, HardModeConstraints.NONE);
         GuessQueue queue = new GuessQueue(workspace, position, Integer.MAX_VALUE);
 
         List<Integer> floors = new ArrayList<>();

@@ -44,11 +44,12 @@ class EvidenceTest {
     }
 
     private static double weight(Evidence sign, String text) {
-        Survey survey = Survey.of(Prose.sentences(text.replace("¶", "\n\n")), Grammar.of(Language.ENGLISH));
-        Candidate candidate = survey.candidates().stream()
+        DocumentIndex index =
+                DocumentIndex.of(Prose.sentences(text.replace("¶", "\n\n")), Grammars.of(Language.ENGLISH));
+        Candidate candidate = index.candidates().stream()
                 .filter(each -> String.join(" ", each.phrase().words()).matches(".*(?:tarn|pond).*"))
                 .findFirst()
                 .orElseThrow();
-        return sign.weigh(new Contender(candidate, candidate.phrase(), survey));
+        return sign.weigh(new CandidateFeatures(candidate, candidate.phrase(), index));
     }
 }

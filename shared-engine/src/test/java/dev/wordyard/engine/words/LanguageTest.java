@@ -3,6 +3,7 @@ package dev.wordyard.engine.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.wordyard.engine.wrdler.Wordlist;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -20,8 +21,25 @@ class LanguageTest {
     @ParameterizedTest
     @EnumSource
     void everyLanguageHasTheSameKeysAndNoEmptyText(Language language) {
-        assertThat(propertiesOf(language)).containsOnlyKeys(propertiesOf(Language.DEFAULT).keySet());
+        assertThat(propertiesOf(language))
+                .containsOnlyKeys(propertiesOf(Language.DEFAULT).keySet());
         assertThat(propertiesOf(language).values()).noneMatch(String::isBlank);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLanguageHasTheDataForEveryGame(Language language) {
+        for (int length = WordBank.SHORTEST; length <= WordBank.LONGEST; length++) {
+            assertThat(WordBanks.shipped().find(language, length)).isPresent();
+        }
+        assertThat(BuiltInCategories.in(language)).isNotEmpty();
+        assertThat(Wordlist.in(language)).isNotEmpty();
+        assertThat(WordData.lines(language, "offensive/words.txt")).isNotEmpty();
+    }
+
+    @Test
+    void noTwoCategoriesShareAnId() {
+        assertThat(BuiltInCategories.all()).extracting(Category::id).doesNotHaveDuplicates();
     }
 
     @Test
@@ -57,7 +75,8 @@ class LanguageTest {
     void commonWordsDecideWithinAScript(String text, String name) {
         List<LanguageProfile> languages = List.of(profileOf(Language.ENGLISH), profileOf(Language.RUSSIAN), SPANISH);
 
-        assertThat(LanguageGuesser.likeliest(text, languages, Function.identity()).text("englishName"))
+        assertThat(LanguageGuesser.likeliest(text, languages, Function.identity())
+                        .text("englishName"))
                 .isEqualTo(name);
     }
 

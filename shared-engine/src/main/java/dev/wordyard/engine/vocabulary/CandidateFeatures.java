@@ -1,0 +1,83 @@
+package dev.wordyard.engine.vocabulary;
+
+import dev.wordyard.engine.vocabulary.Wording.Rule;
+
+/** What {@link Evidence} asks about a candidate. The phrase is its long form where the candidate is initials. */
+record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index) {
+    Grammar grammar() {
+        return index.grammar();
+    }
+
+    boolean isOneWord() {
+        return phrase.tokens().size() == 1;
+    }
+
+    Token first() {
+        return phrase.tokens().get(0);
+    }
+
+    Token last() {
+        return phrase.tokens().get(phrase.tokens().size() - 1);
+    }
+
+    String head() {
+        return phrase.tokens().get(grammar().head(phrase.words())).lower();
+    }
+
+    double commonness(String word) {
+        return grammar().commonness(word);
+    }
+
+    double frequency(String word) {
+        return grammar().frequency(word);
+    }
+
+    boolean atFirstUse(MentionContext context) {
+        return context.holdsFor(candidate.firstUse(), grammar());
+    }
+
+    boolean isEver(MentionContext context) {
+        return share(context) > 0;
+    }
+
+    double share(MentionContext context) {
+        return candidate.share(context, grammar());
+    }
+
+    boolean isIntroducedUnderAHeading() {
+        return !candidate.matches().isEmpty()
+                && index.followsHeading(candidate.phrase().sentence());
+    }
+
+    boolean holdsADigit() {
+        return phrase.words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit);
+    }
+
+    boolean isAbstract() {
+        return grammar().wording().matches(Rule.ABSTRACT_NOUN, head());
+    }
+
+    boolean isGerund() {
+        return isOneWord() && grammar().wording().matches(Rule.GERUND, head());
+    }
+
+    boolean holdsOf() {
+        return phrase.words().stream().anyMatch(word -> grammar().wording().matches(Rule.OF, word));
+    }
+
+    /** Whether its adjective names a kind, as in "fiscal policy", and does not just describe, as in "bold policy". */
+    boolean isClassified() {
+        return !isOneWord() && grammar().wording().matches(Rule.CLASSIFYING_ADJECTIVE, first().lower());
+    }
+
+    /** People and places take no article, where the Iron Curtain and the Bronze Age do. */
+    boolean isBareName() {
+        return isName() && !isEver(MentionContext.WITH_AN_ARTICLE);
+    }
+
+    /** The Stamp Act and Boyle's law have capitals too, but are terms. */
+    boolean isName() {
+        boolean endsInName = !isOneWord() && last().isCapitalised() && !last().isAcronym();
+        return (endsInName || index.isName(phrase)) && !grammar().isTechnical(head());
+    }
+}
