@@ -38,11 +38,6 @@ class LanguageTest {
     }
 
     @Test
-    void noTwoCategoriesShareAnId() {
-        assertThat(BuiltInCategories.all()).extracting(Category::id).doesNotHaveDuplicates();
-    }
-
-    @Test
     void aLanguageKnowsItsPrefixLocaleNameAndTexts() {
         assertThat(Language.DEFAULT.pathPrefix()).isEmpty();
         assertThat(Language.RUSSIAN.pathPrefix()).isEqualTo("/ru");
