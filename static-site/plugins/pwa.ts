@@ -1,6 +1,8 @@
 import { VitePWA } from "vite-plugin-pwa";
+import { ANY_PREFIX, LANGUAGES } from "../src/i18n/languages.ts";
 
 const DARK_TEAL = "#06262b";
+const FONT_SUBSETS = new Set(Object.values(LANGUAGES).map(({ fontSubset }) => fontSubset));
 
 /** The manifest, and a service worker that keeps every page of one release. It never answers for the API. */
 export function pwa() {
@@ -23,9 +25,12 @@ export function pwa() {
       ],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,svg,json}", "assets/*-{latin,cyrillic}-wght-*.woff2"],
+      globPatterns: [
+        "**/*.{html,js,css,svg,json}",
+        ...[...FONT_SUBSETS].map((subset) => `assets/*-${subset}-wght-*.woff2`),
+      ],
       // A cached index.html keeps its headers, which forbid framing, so /embed always goes to the server.
-      navigateFallbackDenylist: [/^(\/ru)?\/api\//, /^\/embed\//, /^[^?]*\./],
+      navigateFallbackDenylist: [new RegExp(`^${ANY_PREFIX}?/api/`), /^\/embed\//, /^[^?]*\./],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },

@@ -3,11 +3,11 @@ import "@fontsource-variable/rubik/index.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./ui/ui.css";
+import { apps } from "virtual:apps";
 import { render } from "preact";
-import { App } from "./app/App";
 import { applyTheme, currentTheme } from "./app/theme";
-import { language } from "./i18n";
+import { language } from "./i18n/address";
 
 document.documentElement.lang = language;
 applyTheme(currentTheme());
-render(<App />, document.getElementById("app") ?? document.body);
+apps[language]().then(({ App }) => render(<App />, document.getElementById("app") ?? document.body));

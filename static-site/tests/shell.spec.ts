@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../src/i18n/languages";
 import { expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
 
 const BUDGET_BYTES = 60_000;
@@ -12,24 +13,54 @@ async function everyPath(page: Page, home: string): Promise<string[]> {
   return [...new Set([home, ...links])];
 }
 
+/** Sentences that every page in a language loads. */
+async function sampleText(language: Language): Promise<string[]> {
+  const { t } = await import(`../src/i18n/${language}/app.ts`);
+  return [t.skip, t.notFoundHelp];
+}
+
 async function settle(page: Page): Promise<void> {
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expect(page.locator(".loading")).toHaveCount(0);
 }
 
-test("no page's first load is over 60 KB of compressed script and style", async ({ page }) => {
-  const paths = await everyPath(page, "/");
-  expect(paths.length).toBeGreaterThan(3);
-  for (const path of paths) {
-    await page.goto(path);
-    await settle(page);
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const files = [...new Set(loaded)].filter((address) => /\.(js|css)$/.test(address));
-    const sizes = await Promise.all(files.map(async (file) => gzipSync(await (await page.request.get(file)).body())));
-    const bytes = sizes.reduce((sum, { length }) => sum + length, 0);
-    console.log(`${path}: ${(bytes / 1000).toFixed(1)} KB`);
-    expect.soft(bytes, path).toBeLessThanOrEqual(BUDGET_BYTES);
-  }
+for (const tag of LANGUAGE_TAGS) {
+  test(`no page's first load in ${tag} is over 60 KB compressed, or has another language's text`, async ({ page }) => {
+    const foreignText = await Promise.all(LANGUAGE_TAGS.filter((other) => other !== tag).map(sampleText));
+    const paths = await everyPath(page, LANGUAGES[tag].pathPrefix || "/");
+    expect(paths.length).toBeGreaterThan(3);
+    for (const path of paths) {
+      await page.goto(path);
+      await settle(page);
+      const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+      const addresses = [...new Set(loaded)].filter((address) => /\.(js|css)$/.test(address));
+      const files = await Promise.all(addresses.map(async (address) => (await page.request.get(address)).body()));
+      const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+      console.log(`${path}: ${(bytes / 1000).toFixed(1)} KB`);
+      expect.soft(bytes, path).toBeLessThanOrEqual(BUDGET_BYTES);
+
+      const isLoaded = (text: string) => files.some((file) => file.includes(text));
+      expect.soft((await sampleText(tag)).every(isLoaded), path).toBe(true);
+      expect.soft(foreignText.flat().filter(isLoaded), path).toEqual([]);
+    }
+  });
+}
+
+test("every type of game in the API has a page that declares it", async ({ page, request }) => {
+  const { components } = await (await request.get("/openapi.json")).json();
+  await page.goto("/challenges");
+  await expect(page.getByRole("group", { name: "Game" }).getByRole("radio")).toHaveCount(
+    components.schemas.GameType.enum.length,
+  );
+});
+
+test("an error code that the site does not know still gets a sentence", async ({ page }) => {
+  const json = { code: "from_a_newer_server", error: "The moon is full." };
+  await page.route("**/api/categories*", (route) => route.fulfill({ status: 400, json }));
+  await page.goto("/game");
+  await expect(page.getByText(json.error)).toBeVisible();
+  await page.goto("/ru/game");
+  await expect(page.getByText("Что-то пошло не так.")).toBeVisible();
 });
 
 test("the language switch keeps the page and its query", async ({ page }) => {

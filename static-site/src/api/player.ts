@@ -1,5 +1,5 @@
 import { forget, recall, remember } from "../storage";
-import { deliver } from "./transport";
+import { sendRequest } from "./transport";
 
 const NAME = "token";
 
@@ -29,7 +29,7 @@ export async function playerToken(): Promise<string> {
 }
 
 async function createToken(): Promise<string> {
-  const response = await deliver(new Request("/api/players", { method: "POST" }));
+  const response = await sendRequest(new Request("/api/players", { method: "POST" }));
   const created: { token: string } = await response.json();
   // Another tab may have made one meanwhile, and may own a game with it.
   const token = savedToken() ?? created.token;

@@ -6,7 +6,7 @@ const LONGEST_PAUSE_MS = 3000;
 const TIMEOUT_MS = 32_000;
 const RETRIED_STATUSES = [429, 502, 503, 504];
 
-/** Idempotency keys of the requests whose fate is unknown, so that the player's own Retry also counts once. */
+/** Idempotency keys of the requests that got no final answer, so that the player's own Retry also counts once. */
 const unsettledKeys = new Map<string, string>();
 
 let clockOffsetMs = 0;
@@ -17,7 +17,7 @@ export function serverNow(): number {
 }
 
 /** Sends a request, again if need be, until it succeeds. Throws an `ApiError` otherwise. */
-export async function deliver(request: Request): Promise<Response> {
+export async function sendRequest(request: Request): Promise<Response> {
   if (request.method !== "POST") return sendWithRetries(request);
 
   const fingerprint = `${request.url} ${await request.clone().text()}`;
@@ -44,9 +44,9 @@ async function sendWithRetries(request: Request): Promise<Response> {
 
 function pauseBeforeRetry(response: Response | undefined, attempt: number): number | undefined {
   const pause = PAUSES_MS[attempt];
-  const worthIt = response ? RETRIED_STATUSES.includes(response.status) : navigator.onLine;
+  const retryable = response ? RETRIED_STATUSES.includes(response.status) : navigator.onLine;
   const asked = Number(response?.headers.get("Retry-After")) * 1000 || 0;
-  return pause && worthIt && asked <= LONGEST_PAUSE_MS ? Math.max(pause, asked) : undefined;
+  return pause && retryable && asked <= LONGEST_PAUSE_MS ? Math.max(pause, asked) : undefined;
 }
 
 /** The whole reply, or nothing if the connection failed before its last byte. */

@@ -1,23 +1,28 @@
 import "./app.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
-import { embedded, href } from "../i18n";
+import { t } from "#text/app";
+import { ANY_PREFIX, embedded, href } from "../i18n";
 import { Toasts } from "../ui/toast";
-import { Footer, Header } from "./Chrome";
-import { Broken, NotFound } from "./DeadEnds";
-import { t } from "./messages";
+import { NotFound, PageFailed } from "./ErrorPages";
+import { Footer, Header } from "./HeaderFooter";
 import { Notices } from "./Notices";
-import { pages } from "./pages";
+import { inFolderOf, pages } from "./pages";
 
-/** Links that the router follows by itself. The other language, the API and files are left to the browser. */
-const SCOPE = new RegExp(`^${href("/").replace(/\/$/, "")}(?!/(ru|embed|api)\\b)(?![^?]*\\.)([/?#]|$)`);
+/** Links that the router follows by itself. Other languages, the API and files are left to the browser. */
+const SCOPE = new RegExp(`^${href("/").replace(/\/$/, "")}(?!(${ANY_PREFIX}|/embed|/api)\\b)(?![^?]*\\.)([/?#]|$)`);
+
+// Found here and not named by the descriptors, so that a page may import its descriptor without a cycle.
+const bodies = import.meta.glob<{ default: ComponentType }>("../pages/*/*Page.tsx");
 
 // Other sites may frame whatever is under /embed, so only games are served there.
 const routes = pages
-  .filter((page) => !embedded || page.card?.section === "games")
+  .filter((page) => !embedded || page.game)
   .map((page) => {
-    const Body = lazy(() => page.load().catch(() => ({ default: Broken })));
+    const load = inFolderOf(page, bodies);
+    if (!load) throw new Error(`The folder of ${page.path} has no NamePage.tsx.`);
+    const Body = lazy(() => load().catch(() => ({ default: PageFailed })));
     const Titled = () => {
       useEffect(() => {
         document.title = page.path === "/" ? `Wordyard · ${page.title}` : `${page.title} · Wordyard`;
@@ -40,11 +45,11 @@ export function App() {
       {!embedded && <Header />}
       <Notices />
       <main id="main" tabIndex={-1}>
-        <Guard>
+        <ErrorBoundary>
           <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)} onRouteChange={focusMain}>
             {[...routes, <Route key="not-found" default component={NotFound} />]}
           </Router>
-        </Guard>
+        </ErrorBoundary>
       </main>
       {!embedded && <Footer />}
       <Toasts />
@@ -53,11 +58,11 @@ export function App() {
 }
 
 /** Keeps a page's fault from blanking the site. */
-function Guard({ children }: { children: ComponentChildren }) {
+function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [fault, reset] = useErrorBoundary((error) => console.error(error));
   const { path } = useLocation();
   useEffect(() => (fault ? reset() : undefined), [path]);
-  return fault ? <Broken /> : children;
+  return fault ? <PageFailed /> : children;
 }
 
 /** Starts the keyboard and the screen reader at the new page, unless the page has placed the focus itself. */

@@ -1,7 +1,7 @@
 import { registerSW } from "virtual:pwa-register";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#text/app";
 import { embedded } from "../i18n";
-import { t } from "./messages";
 
 /** What the whole site has to say: that it is offline, or that a new release is waiting. */
 export function Notices() {

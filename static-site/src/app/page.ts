@@ -1,16 +1,22 @@
 import type { ComponentType } from "preact";
+import type { Schemas } from "../api";
 
 /** What the shell knows of a page before loading it: the default export of `pages/NAME/page.tsx`. */
 export interface Page {
   /** Without the language prefix. It may have parameters, such as `/challenges/:id?`. */
   path: string;
   title: string;
-  load(): Promise<{ default: ComponentType }>;
+  /** Makes the page a game's: it is offered as a challenge and a daily puzzle, and is also served under /embed. */
+  game?: {
+    type: Schemas["GameType"];
+    /** Whether it can be played from a saved list, which `?list=` names. */
+    playsLists?: boolean;
+  };
   /** The page's place among the cards and the links. Lower comes first. */
   order?: number;
   /** Where the page is linked from on every other page. */
   link?: "header" | "footer";
-  /** The page's card on the home page. A game may also be shown under /embed. */
+  /** The page's card on the home page. */
   card?: { section: "games" | "tools"; blurb: string; hue: Hue; Art: ComponentType };
 }
 

@@ -1,17 +1,17 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
+import { t } from "#text/challenges";
 import { embedded, formatNumber, href } from "../i18n";
 import { Icon, Loaded } from "../ui";
-import { subjectOf } from "./games";
+import { subtitleOf } from "./games";
 import { Leaderboard } from "./Leaderboard";
 import { noteDailyPlayed } from "./memory";
-import { t } from "./messages";
 import { loadStandings } from "./standings";
-import { useLive } from "./useLive";
+import { usePolling } from "./usePolling";
 
 /** The top five. In play it is one line of a fixed height, so that the board never moves under a finger. */
 export function ChallengeBanner({ challengeId, over }: { challengeId: string; over: boolean }) {
-  const load = useLive(() => loadStandings(challengeId), [challengeId, over], over);
+  const load = usePolling(() => loadStandings(challengeId), [challengeId, over], over);
   const standings = load.value;
   useEffect(() => {
     if (over && standings?.date) noteDailyPlayed(standings.type, standings.language, standings.date);
@@ -21,7 +21,7 @@ export function ChallengeBanner({ challengeId, over }: { challengeId: string; ov
     <details class="challenge-banner" open={over}>
       <summary>
         <Icon name="right" />
-        <strong>{standings?.date ? subjectOf(standings) : t.challenge}</strong>
+        <strong>{standings?.date ? subtitleOf(standings) : t.challenge}</strong>
         <span>
           {standings?.leaderboard.map(({ name, score }, index) => (
             <span key={index}>

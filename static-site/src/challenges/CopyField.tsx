@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
+import { t } from "#text/challenges";
 import { Field, IconButton, toast } from "../ui";
-import { t } from "./messages";
 
 /** Text to take elsewhere, with a button that copies it. */
 export function CopyField({ label, value }: { label: string; value: string }) {

@@ -1,19 +1,19 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/challenges";
 import { api, at, body, useLoad } from "../api";
 import type { Page } from "../app/page";
 import { embedded, href } from "../i18n";
 import { Loaded, Loading, Notice } from "../ui";
-import { gameLink, subjectOf, typeOf } from "./games";
+import { gameLink, subtitleOf } from "./games";
 import { Leaderboard } from "./Leaderboard";
-import { t } from "./messages";
 import { NameForm } from "./NameForm";
 import { loadStandings, type Standings } from "./standings";
 
 /** What a `?game_id=` link shows in place of a game's setup. Someone who has joined goes straight to their game. */
 export function Invitation({ page, challengeId }: { page: Page; challengeId: string }) {
-  const load = useLoad(() => loadStandings(challengeId, typeOf(page)), [challengeId]);
+  const load = useLoad(() => loadStandings(challengeId, page.game?.type), [challengeId]);
   const { route } = useLocation();
   const standings = load.value;
 
@@ -40,7 +40,7 @@ export function Invitation({ page, challengeId }: { page: Page; challengeId: str
 function Offer({ standings, onJoin }: { standings: Standings; onJoin(name: string): Promise<void> }) {
   return (
     <>
-      <h2>{subjectOf(standings) || t.challenge}</h2>
+      <h2>{subtitleOf(standings) || t.challenge}</h2>
       {standings.closed ? (
         <Notice tone="warning">{t.closed}</Notice>
       ) : (

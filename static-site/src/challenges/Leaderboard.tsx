@@ -1,5 +1,5 @@
+import { t } from "#text/challenges";
 import { formatDuration, formatNumber } from "../i18n";
-import { t } from "./messages";
 import type { Standings } from "./standings";
 
 export function Leaderboard({ standings }: { standings: Standings }) {

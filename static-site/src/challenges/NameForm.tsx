@@ -1,7 +1,7 @@
+import { t } from "#text/challenges";
 import { useAction } from "../api";
 import { Button, ErrorNotice, Field } from "../ui";
 import { usePlayerName } from "./memory";
-import { t } from "./messages";
 
 interface Props {
   /** Labels the button. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/challenges";
 import { api, body, type Schemas, useLoad } from "../api";
 import { embedded, href } from "../i18n";
 import { Button, Dialog, Loaded } from "../ui";
-import { t } from "./messages";
 import { NameForm } from "./NameForm";
 import { ShareLinks } from "./ShareLinks";
 import { loadStandings } from "./standings";
@@ -30,7 +30,7 @@ export function ShareButton({ game, challengeId }: Props) {
         {t.share}
       </Button>
       {open && (
-        // A dialog for each step, so that the focus starts afresh when the form goes.
+        // A dialog for each step, so that the focus is reset when the form closes.
         <Dialog key={id} title={t.share} onClose={() => setOpen(false)}>
           <p>{t.shareIntro}</p>
           {id ? <Links id={id} /> : <NameForm action={t.getLink} onName={share} />}

@@ -1,8 +1,8 @@
 import "./challenge.css";
+import { t } from "#text/challenges";
 import type { Schemas } from "../api";
 import { CopyField } from "./CopyField";
 import { nameOf } from "./games";
-import { t } from "./messages";
 import { QrCode } from "./QrCode";
 
 /** The ways into a challenge: its link, a QR code, and a frame for another site's page. */

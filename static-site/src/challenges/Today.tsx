@@ -1,15 +1,11 @@
 import "./today.css";
+import { t } from "#text/today";
 import { serverNow } from "../api";
-import { formatDate, language, messages } from "../i18n";
+import { formatDate, language } from "../i18n";
 import { Icon } from "../ui";
 import { GAME_TYPES, gameLink, hueOf, nameOf } from "./games";
 import { hasPlayedDaily } from "./memory";
 import { DAILY } from "./standings";
-
-const t = messages(
-  { today: "Today's puzzles", same: "The same for everyone, with one attempt each.", played: "played" },
-  { today: "Задачи дня", same: "Одни на всех, и у каждого одна попытка.", played: "сыграно" },
-);
 
 /** Links to the daily puzzles. It asks the server nothing, so a visit makes no puzzle and no player. */
 export function Today() {

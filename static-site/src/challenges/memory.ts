@@ -9,7 +9,7 @@ const DAILIES = "dailies";
 /** The date of the last daily puzzle played, by game and language. */
 type Dailies = Record<string, string>;
 
-/** The name that this browser's player last went by. */
+/** The leaderboard name that this browser's player last used. */
 export function usePlayerName() {
   return useRemembered(NAME, "");
 }

@@ -1,12 +1,7 @@
 import { ApiError, type Schemas } from "../api";
-import { translateErrors } from "../i18n";
 
 const LARGEST_FILE_BYTES = 4 * 1024 * 1024;
 const LONGEST_TITLE = 100;
-
-translateErrors({
-  file_unreadable: { en: "The browser could not open that file.", ru: "Браузер не смог открыть этот файл." },
-});
 
 /** A file as the API takes it. One that is too large is refused here, before it travels. */
 export async function contentOf(file: File): Promise<Schemas["Upload"]> {

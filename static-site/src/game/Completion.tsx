@@ -1,10 +1,10 @@
 import "./completion.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "#text/game";
 import { formatNumber } from "../i18n";
 import { Button } from "../ui";
 import type { Progress } from "./kinds";
-import { t } from "./messages";
 import { elapsed } from "./Timer";
 
 export interface Outcome {

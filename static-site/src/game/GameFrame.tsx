@@ -1,11 +1,11 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "#text/game";
 import { ChallengeBanner, ShareButton } from "../challenges";
 import { ConfirmDialog, Dialog, ErrorNotice, IconButton } from "../ui";
 import { Completion, type Outcome } from "./Completion";
 import { Lobby, type LobbyProps } from "./Lobby";
-import { t } from "./messages";
 import { Rules } from "./Rules";
 import { Timer } from "./Timer";
 
@@ -28,7 +28,7 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
   const { game, progress, challengeId, failure } = session;
   const frame = useRef<HTMLDivElement>(null);
 
-  // The button that had the focus goes with its stage. The focus moves to what took its place.
+  // A change of stage unmounts the focused button, so the focus moves to the new content.
   const shown = useRef(false);
   useLayoutEffect(() => {
     const next = [".completion h2", ".game-board [data-autofocus]", ".game-board", "h1"]

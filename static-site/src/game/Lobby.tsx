@@ -1,9 +1,9 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
+import { t } from "#text/game";
 import type { Page } from "../app/page";
 import { Invitation } from "../challenges";
 import { Button, ErrorNotice, Loading } from "../ui";
-import { t } from "./messages";
 import { Rules } from "./Rules";
 import type { Session } from "./useGame";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { t } from "#text/game";
 import { Button } from "../ui";
-import { t } from "./messages";
 
 interface Props {
   busy: boolean;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/game";
 import { api, body, savedToken, useLoad } from "../api";
 import { capitalized, language } from "../i18n";
 import { recall, remember } from "../storage";
 import { ErrorNotice, Field } from "../ui";
-import { t } from "./messages";
 
 /** Where a game's words come from. It is empty until the choices have loaded, and the server then picks a category. */
 export interface Source {

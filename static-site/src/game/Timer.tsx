@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#text/game";
 import { serverNow } from "../api";
 import { formatDuration } from "../i18n";
 import { Icon } from "../ui";
 import type { Progress } from "./kinds";
-import { t } from "./messages";
 
 /** The time since the game began, or the time that it took. */
 export function elapsed({ startedAt = "", completedAt }: Progress): string {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { t } from "#text/game";
 import { Slider, useRemembered } from "../ui";
-import { t } from "./messages";
 import { SetupForm } from "./SetupForm";
 import { SourcePicker, sourceFields, useSource } from "./SourcePicker";
 

@@ -53,6 +53,6 @@ export function hint(request: Schemas["Hint"] = {}) {
 
 async function asState<Game extends State>(type: Game["type"], call: Promise<{ data?: State }>): Promise<Game> {
   const state = await body(call);
-  if (state.type !== type) throw new ApiError(404, "other_game", "This link leads to another kind of game.");
+  if (state.type !== type) throw new ApiError(404, "other_game");
   return state as Game;
 }

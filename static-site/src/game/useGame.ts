@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { type ApiError, isRefusal, useAction, useLoad } from "../api";
-import { errorText } from "../i18n";
+import { describeError } from "../i18n/describeError";
 import { toast } from "../ui";
 import type { GameKind, Progress } from "./kinds";
 import { unfinishedGame } from "./unfinished";
@@ -84,7 +84,7 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
 
   const starting = useAction();
   const moves = useMoves(id, (refusal: ApiError) => {
-    toast(errorText(refusal));
+    toast(describeError(refusal));
     // The game was ended in another tab.
     if (refusal.code === "game_over") move((stale) => kind.load(stale.id));
   });

@@ -1,22 +1,19 @@
-import { language } from "./language";
+import { language } from "./address";
+import type { Language } from "./languages";
 
-const russianRules = new Intl.PluralRules("ru");
+const pluralRules = new Intl.PluralRules(language);
 
-/** The forms are those that follow 1, 2 and 5: слово, слова, слов. */
-export function pluralRu(count: number, one: string, few: string, many: string): string {
-  const form = russianRules.select(count);
-  if (form === "one") return one;
-  return form === "many" ? many : few;
+/** The form that goes with a number, by CLDR's categories. Each language's `plurals.ts` names those that it has. */
+export function pluralForm(
+  count: number,
+  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
+): string {
+  return forms[pluralRules.select(count)] ?? forms.other;
 }
 
-/** The number with its noun: "3 words". */
-export function countEn(count: number, one: string, other: string): string {
-  return `${formatNumber(count)} ${count === 1 ? one : other}`;
-}
-
-/** The number with its noun: «3 слова». */
-export function countRu(count: number, one: string, few: string, many: string): string {
-  return `${formatNumber(count)} ${pluralRu(count, one, few, many)}`;
+/** The name of a language, in the page's language. */
+export function languageName(tag: Language): string {
+  return new Intl.DisplayNames(language, { type: "language" }).of(tag) ?? tag;
 }
 
 export function formatNumber(value: number, maximumFractionDigits = 2): string {

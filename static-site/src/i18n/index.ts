@@ -1,3 +1,3 @@
-export { errorText, translateErrors } from "./errors";
-export { capitalized, countEn, countRu, formatDate, formatDuration, formatNumber, pluralRu } from "./format";
-export { embedded, href, type Language, language, messages } from "./language";
+export { embedded, href, language, withoutPrefix } from "./address";
+export { capitalized, formatDate, formatDuration, formatNumber, languageName } from "./format";
+export { ANY_PREFIX, alphabetOf, LANGUAGE_TAGS, LANGUAGES, type Language } from "./languages";

@@ -1,29 +1,10 @@
 import "./keyboard.css";
-import { type Language, messages } from "../i18n";
+import { t } from "#text/keyboard";
+import { LANGUAGES, type Language } from "../i18n";
 import { Icon, type IconName } from "../ui";
-import { LAYOUTS } from "./layouts";
 import type { KeyHandlers } from "./useKeys";
 
 export type KeyState = "correct" | "present" | "absent";
-
-const t = messages(
-  {
-    keyboard: "Keyboard",
-    enter: "Enter",
-    backspace: "Backspace",
-    left: "Left",
-    right: "Right",
-    states: { correct: "correct", present: "in another place", absent: "not in the word" },
-  },
-  {
-    keyboard: "Клавиатура",
-    enter: "Ввод",
-    backspace: "Стереть",
-    left: "Влево",
-    right: "Вправо",
-    states: { correct: "верно", present: "в другом месте", absent: "нет в слове" },
-  },
-);
 
 interface Props extends KeyHandlers {
   language: Language;
@@ -37,7 +18,7 @@ interface Props extends KeyHandlers {
 
 /** The on-screen keyboard. It has Enter, Backspace and arrow keys when it is given their handlers. */
 export function Keyboard({ language, states = {}, once, extraLetters = [], disabled, ...on }: Props) {
-  const [top = [], middle = [], bottom = []] = LAYOUTS[language].map((row) => [...row]);
+  const [top = [], middle = [], bottom = []] = LANGUAGES[language].keyboard.map((row) => [...row]);
 
   function letterKey(letter: string) {
     const state = states[letter];
@@ -73,7 +54,8 @@ export function Keyboard({ language, states = {}, once, extraLetters = [], disab
   return (
     // A clicked key takes no focus, or the physical Enter would press it again.
     <fieldset
-      class={`keyboard keyboard-${language}`}
+      class="keyboard"
+      style={{ "--columns": Math.max(top.length, middle.length) }}
       aria-label={t.keyboard}
       onMouseDown={(event) => event.preventDefault()}
     >

@@ -1,13 +1,10 @@
-import type { Language } from "../i18n";
+import { alphabetOf, LANGUAGES, type Language } from "../i18n";
 
-export const LAYOUTS: Record<Language, string[]> = {
-  en: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-  ru: ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
-};
+const LETTER_KEYS = 26;
 
 const keyCodes = (letters: string) => [...letters].map((letter) => `Key${letter}`);
 
-/** The physical keys under those rows, as `KeyboardEvent.code` names them. */
+/** The physical keys under a language's three rows, as `KeyboardEvent.code` names them. */
 const CODES = [
   [...keyCodes("QWERTYUIOP"), "BracketLeft", "BracketRight"],
   [...keyCodes("ASDFGHJKL"), "Semicolon", "Quote"],
@@ -23,11 +20,11 @@ export function letterOf({ key, code }: KeyboardEvent, language?: Language): str
   const typed = key.toUpperCase().replace("Ё", "Е");
   if (!language) return /^\p{L}$/u.test(typed) ? typed : undefined;
 
-  const alphabet = [...LAYOUTS[language].join("")];
+  const alphabet = alphabetOf(language);
   const unaccented = typed.normalize("NFD").charAt(0);
   const own = [typed, unaccented].find((letter) => alphabet.includes(letter));
-  // Punctuation stands where Russian has letters. In English it is only ever punctuation.
-  if (own || (language === "en" && !/\p{L}/u.test(typed))) return own;
+  // Only an alphabet that outnumbers the letter keys has letters where other layouts have punctuation.
+  if (own || (alphabet.length <= LETTER_KEYS && !/\p{L}/u.test(typed))) return own;
   const row = CODES.findIndex((codes) => codes.includes(code));
-  return LAYOUTS[language][row]?.[CODES[row]?.indexOf(code) ?? -1];
+  return LANGUAGES[language].keyboard[row]?.[CODES[row]?.indexOf(code) ?? -1];
 }

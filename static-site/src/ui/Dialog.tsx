@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "#text/ui";
 import { Button, IconButton } from "./Button";
-import { t } from "./messages";
 
 interface Props {
   title: string;
@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. It gives the focus back when it goes. */
+/** A modal dialog, open for as long as it is rendered. It restores the focus when it closes. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { t } from "#text/ui";
 import { isRefusal } from "../api/ApiError";
 import type { Load } from "../api/hooks";
-import { errorText } from "../i18n";
+import { describeError } from "../i18n/describeError";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { t } from "./messages";
 
 export function Loading({ label = t.loading }: { label?: string }) {
   return (
@@ -44,7 +44,7 @@ export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?(): vo
   return (
     <div class="notice error" role="alert">
       <Icon name="alert" />
-      <div>{errorText(error)}</div>
+      <div>{describeError(error)}</div>
       {onRetry && !isRefusal(error) && <Button onClick={onRetry}>{t.retry}</Button>}
     </div>
   );

@@ -1,5 +1,5 @@
 import "./tiles.css";
-import { t } from "./messages";
+import { t } from "#text/wordle";
 import { type Colour, coloursOf, describeRow, type Row, STATES } from "./rows";
 
 interface Props {

@@ -1,5 +1,5 @@
+import { t } from "#text/wordle";
 import { Checkbox, Choice } from "../ui";
-import { t } from "./messages";
 
 interface Controlled<Value> {
   value: Value;

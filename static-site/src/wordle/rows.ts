@@ -1,6 +1,6 @@
+import { t } from "#text/wordle";
 import type { Schemas } from "../api";
 import type { KeyState } from "../keyboard";
-import { t } from "./messages";
 
 export type Row = Schemas["WordleRow"];
 

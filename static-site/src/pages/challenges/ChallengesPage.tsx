@@ -1,14 +1,14 @@
 import "./challenges.css";
 import { useRoute } from "preact-iso";
+import { t } from "#text/pages/challenges";
 import { api, body, savedToken, useLoad } from "../../api";
 import { GameList } from "../../challenges/GameList";
-import { subjectOf } from "../../challenges/games";
+import { subtitleOf } from "../../challenges/games";
 import { formatDate, href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
-import { t } from "./messages";
+import { NewChallengeForm } from "./NewChallengeForm";
 import { OwnChallenge } from "./OwnChallenge";
 import page from "./page";
-import { SetForm } from "./SetForm";
 
 export default function ChallengesPage() {
   const { id } = useRoute().params;
@@ -30,7 +30,7 @@ function Overview() {
       </header>
       <section class="card stack">
         <h2>{t.setOne}</h2>
-        <SetForm />
+        <NewChallengeForm />
       </section>
       <section id="yours" class="stack">
         <h2>{t.yours}</h2>
@@ -43,7 +43,7 @@ function Overview() {
                 rows={challenges.map((challenge) => ({
                   type: challenge.type,
                   link: href(`/challenges/${challenge.id}`),
-                  title: subjectOf(challenge),
+                  title: subtitleOf(challenge),
                   note: formatDate(challenge.createdAt),
                   aside: <small class="muted">{challenge.closed ? t.closed : t.open}</small>,
                 }))}

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/pages/challenges";
 import { api, at, type Schemas, useAction } from "../../api";
 import { href } from "../../i18n";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
-import { t } from "./messages";
 
 interface Props {
   challenge: Schemas["Challenge"];

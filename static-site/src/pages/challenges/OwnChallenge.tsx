@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "#text/pages/challenges";
 import { type Schemas, useLoad } from "../../api";
-import { nameOf, subjectOf } from "../../challenges/games";
+import { nameOf, subtitleOf } from "../../challenges/games";
 import { ShareLinks } from "../../challenges/ShareLinks";
 import { loadStandings } from "../../challenges/standings";
 import { formatDate, href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
 import { Controls } from "./Controls";
-import { t } from "./messages";
 import { Results } from "./Results";
 
 /** The owner's page of one challenge. */
@@ -20,7 +20,7 @@ export function OwnChallenge({ id }: { id: string }) {
       <header>
         <a href={href("/challenges")}>{t.back}</a>
         <h1 ref={heading} tabIndex={-1}>
-          {challenge ? subjectOf(challenge) || nameOf(challenge.type) : t.results}
+          {challenge ? subtitleOf(challenge) || nameOf(challenge.type) : t.results}
         </h1>
         {challenge && <p class="muted">{`${nameOf(challenge.type)} · ${stateOf(challenge)}`}</p>}
         {challenge?.yours && (

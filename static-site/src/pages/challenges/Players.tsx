@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { t as shared } from "#text/challenges";
+import { t } from "#text/pages/challenges";
 import { api, type Schemas, useAction } from "../../api";
-import { t as shared } from "../../challenges/messages";
 import { formatDuration, formatNumber } from "../../i18n";
 import { ConfirmDialog, ErrorNotice, IconButton, toast } from "../../ui";
-import { t } from "./messages";
 
 type Player = Schemas["ChallengePlayer"];
 

@@ -1,16 +1,16 @@
+import { t } from "#text/pages/challenges";
 import { api, at, body, type Schemas, useAction } from "../../api";
-import { useLive } from "../../challenges/useLive";
+import { usePolling } from "../../challenges/usePolling";
 import { formatNumber, language } from "../../i18n";
 import { Button, Empty, ErrorNotice, Loaded, Notice } from "../../ui";
 import { download } from "../../ui/download";
-import { t } from "./messages";
 import { Players } from "./Players";
 
 type Outcomes = Schemas["ChallengeResults"];
 
 /** Who has played and how, kept up to date, and the same as a spreadsheet. */
 export function Results({ challenge: { id, title } }: { challenge: Schemas["Challenge"] }) {
-  const load = useLive(() => body(api.GET("/api/challenges/{id}/results", at(id))) as Promise<Outcomes>, [id]);
+  const load = usePolling(() => body(api.GET("/api/challenges/{id}/results", at(id))) as Promise<Outcomes>, [id]);
   const saving = useAction();
 
   async function saveSheet() {

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "#text/pages/crossword";
 import { hint, type Session } from "../../game";
 import { ARROW_STEPS, sameCell } from "../../game/cells";
 import { announce, Button, IconButton } from "../../ui";
 import { ClueLists } from "./ClueLists";
 import { type Clue, type Game, inListOrder, isSettled, nameOf, textOf } from "./clues";
-import { t } from "./messages";
 import { Squares } from "./Squares";
 import { useChecks } from "./useChecks";
 import { useCursor } from "./useCursor";
-import { usePencil } from "./usePencil";
+import { useTypedLetters } from "./useTypedLetters";
 
 interface Props {
   game: Game;
@@ -22,9 +22,9 @@ export function Board({ game, session }: Props) {
 }
 
 function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
-  const pencil = usePencil(game, session);
+  const typedLetters = useTypedLetters(game, session);
   const cursor = useCursor(game, firstClue);
-  const checks = useChecks(game, session, pencil);
+  const checks = useChecks(game, session, typedLetters);
   const board = useRef<HTMLDivElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
   const playing = game.status === "in_progress";
@@ -49,9 +49,11 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     const wasFull = checks.isFull();
     let ahead = cursor.ahead;
     for (const letter of letters) {
-      const place = ahead.findIndex((each) => !isSettled(game, each) || spellsAlike(pencil.letterAt(each), letter));
+      const place = ahead.findIndex(
+        (each) => !isSettled(game, each) || spellsAlike(typedLetters.letterAt(each), letter, game.language),
+      );
       const target = ahead[place];
-      if (target) pencil.write(target, letter);
+      if (target) typedLetters.write(target, letter);
       ahead = target ? ahead.slice(place + 1) : [];
     }
     const endsWord = ahead.every((each) => isSettled(game, each));
@@ -61,8 +63,8 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
   }
 
   function erase() {
-    const target = pencil.letterAt(cell) && !isSettled(game, cell) ? cell : (cursor.behind ?? cell);
-    pencil.write(target, "");
+    const target = typedLetters.letterAt(cell) && !isSettled(game, cell) ? cell : (cursor.behind ?? cell);
+    typedLetters.write(target, "");
     cursor.moveTo(target);
   }
 
@@ -87,7 +89,7 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     else if (event.key === " ") cursor.turn();
     else if (event.key === "Enter") checkWord();
     else if (event.key === "Backspace") erase();
-    else if (event.key === "Delete") pencil.write(cell, "");
+    else if (event.key === "Delete") typedLetters.write(cell, "");
     else if (event.key === "Escape") checkButton.current?.focus();
     // Past the last clue, Tab leaves the grid as usual.
     else if (event.key !== "Tab" || !cursor.skip(event.shiftKey ? -1 : 1, false)) return;
@@ -109,7 +111,12 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
             <IconButton icon="right" label={t.next} {...keepFocus} onClick={() => cursor.skip(1)} />
           </div>
         )}
-        <Squares {...{ game, cursor, pencil, onKeyDown }} isWrong={checks.isWrong} onType={type} onErase={erase} />
+        <Squares
+          {...{ game, cursor, typedLetters, onKeyDown }}
+          isWrong={checks.isWrong}
+          onType={type}
+          onErase={erase}
+        />
         {playing && (
           <div class="crossword-actions">
             <Button ref={checkButton} variant="primary" {...keepFocus} onClick={checkWord}>
@@ -129,6 +136,6 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
 }
 
 /** Whether two letters differ at most by an accent. */
-function spellsAlike(first: string, second: string): boolean {
-  return first.localeCompare(second, "ru", { sensitivity: "base" }) === 0;
+function spellsAlike(first: string, second: string, language: string): boolean {
+  return first.localeCompare(second, language, { sensitivity: "base" }) === 0;
 }

@@ -1,7 +1,7 @@
+import { t } from "#text/pages/crossword";
 import { capitalized } from "../../i18n";
 import { Icon } from "../../ui";
 import { type Clue, DIRECTIONS, type Game, textOf } from "./clues";
-import { t } from "./messages";
 
 interface Props {
   game: Game;

@@ -1,9 +1,9 @@
 import "./crossword.css";
+import { t } from "#text/pages/crossword";
 import type { Schemas } from "../../api";
 import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
 import { Board } from "./Board";
 import type { Game } from "./clues";
-import { t } from "./messages";
 import page from "./page";
 
 const crossword = standardGame<Game, Omit<Schemas["NewCrossword"], "type">>("crossword");

@@ -1,14 +1,14 @@
 import type { TargetedInputEvent } from "preact";
+import { t } from "#text/pages/crossword";
 import { type Cell, sameCell } from "../../game/cells";
 import { type Clue, cellsOf, clueAt, type Game, isSettled, nameOf, placeIn } from "./clues";
-import { t } from "./messages";
 import type { Cursor } from "./useCursor";
-import type { Pencil } from "./usePencil";
+import type { TypedLetters } from "./useTypedLetters";
 
 interface Props {
   game: Game;
   cursor: Cursor;
-  pencil: Pencil;
+  typedLetters: TypedLetters;
   isWrong(clue: Clue): boolean;
   onType(letters: string[]): void;
   onErase(): void;
@@ -19,7 +19,7 @@ interface Props {
 const LETTER = /(?!\p{Lm})[\p{L}\p{N}]\p{M}*/gu;
 
 /** The grid. Each cell has a real input under its letter, so that a phone offers its own keyboard. */
-export function Squares({ game, cursor, pencil, isWrong, onType, onErase, onKeyDown }: Props) {
+export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, onKeyDown }: Props) {
   const playing = game.status === "in_progress";
   const cells = game.clues.flatMap(cellsOf);
   const rows = span(cells.map(({ row }) => row));
@@ -42,7 +42,7 @@ export function Squares({ game, cursor, pencil, isWrong, onType, onErase, onKeyD
   function square(cell: Cell) {
     const clue = clueAt(game, cell, cursor.clue.direction);
     if (!clue) return <td key={cell.col} />;
-    const letter = game.solution?.[cell.row]?.[cell.col] ?? pencil.letterAt(cell);
+    const letter = game.solution?.[cell.row]?.[cell.col] ?? typedLetters.letterAt(cell);
     const settled = isSettled(game, cell);
     const current = playing && sameCell(cell, cursor.cell);
     const states = {

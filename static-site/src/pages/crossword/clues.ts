@@ -1,6 +1,6 @@
+import { t } from "#text/pages/crossword";
 import type { Schemas } from "../../api";
 import { type Cell, sameCell, stepped } from "../../game/cells";
-import { t } from "./messages";
 
 export type Game = Schemas["CrosswordState"];
 export type Clue = Schemas["CrosswordClue"];

@@ -1,17 +1,12 @@
+import { t } from "#text/titles/crossword";
 import type { Page } from "../../app/page";
-import { messages } from "../../i18n";
 import { Tiles } from "../../ui/Tiles";
-
-const t = messages(
-  { title: "Crossword", blurb: "Solve the clues and fill a fresh grid.", art: [" P  ", "CLUE", " A  ", " YES"] },
-  { title: "Кроссворд", blurb: "Отгадайте слова и заполните новую сетку.", art: [" И  ", "УГОЛ", " Р  ", " АУЛ"] },
-);
 
 const page: Page = {
   path: "/crossword",
   title: t.title,
   order: 20,
-  load: () => import("./CrosswordPage"),
+  game: { type: "crossword", playsLists: true },
   card: {
     section: "games",
     blurb: t.blurb,

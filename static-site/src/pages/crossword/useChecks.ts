@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/crossword";
 import { guess, type Session } from "../../game";
 import { announce, toast } from "../../ui";
 import { type Clue, cellsOf, type Game, isSettled, nameOf } from "./clues";
-import { t } from "./messages";
-import type { Pencil } from "./usePencil";
+import type { TypedLetters } from "./useTypedLetters";
 
-/** Has words judged. It remembers the wrong ones, to mark them and so that none costs a point twice. */
-export function useChecks(game: Game, session: Session<Game>, pencil: Pencil) {
+/** Asks the server to check words. It remembers the wrong ones, to mark them and so that none costs a point twice. */
+export function useChecks(game: Game, session: Session<Game>, typedLetters: TypedLetters) {
   const [tried] = useState(() => new Map<string, "waiting" | "wrong">());
   const [, setVerdicts] = useState(0);
-  const wordOf = (clue: Clue) => cellsOf(clue).map(pencil.letterAt).join("");
+  const wordOf = (clue: Clue) => cellsOf(clue).map(typedLetters.letterAt).join("");
   const attemptAt = (clue: Clue) => `${nameOf(clue)} ${wordOf(clue)}`;
-  const isFilled = (clue: Clue) => cellsOf(clue).every(pencil.letterAt);
+  const isFilled = (clue: Clue) => cellsOf(clue).every(typedLetters.letterAt);
   const isWrong = (clue: Clue) => !clue.solved && tried.get(attemptAt(clue)) === "wrong";
 
   /** Resolves to whether the word is right. */
@@ -22,7 +22,7 @@ export function useChecks(game: Game, session: Session<Game>, pencil: Pencil) {
     if (clue.solved || !isFilled(clue) || tried.has(attempt)) return clue.solved;
 
     tried.set(attempt, "waiting");
-    const reply = await session.move(checking(clue, cellsOf(clue).map(pencil.letterAt)));
+    const reply = await session.move(checking(clue, cellsOf(clue).map(typedLetters.letterAt)));
     if (reply?.correct === undefined) tried.delete(attempt);
     else if (reply.correct) announce(t.right(nameOf(clue), reply.clues.filter((each) => !each.solved).length));
     else {

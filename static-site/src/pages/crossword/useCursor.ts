@@ -23,7 +23,7 @@ export function useCursor(game: Game, firstClue: Clue) {
     moveTo(chosen, chosen.direction);
   }
 
-  /** The nearest unsolved clue after this one, or before it. With `wrap`, the lists run in a ring. */
+  /** The nearest unsolved clue after this one, or before it. With `wrap`, the first clue follows the last. */
   function neighbour(way: 1 | -1, wrap: boolean): Clue | undefined {
     const clues = way === 1 ? inListOrder(game) : inListOrder(game).reverse();
     const place = clues.indexOf(clue);

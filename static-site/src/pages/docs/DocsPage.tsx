@@ -1,18 +1,18 @@
 import "./docs.css";
+import { t } from "#text/pages/docs";
 import { useLoad } from "../../api";
-import { deliver } from "../../api/transport";
+import { sendRequest } from "../../api/transport";
 import { language } from "../../i18n";
 import { Icon, Loaded } from "../../ui";
-import { t } from "./messages";
+import { Markdown } from "./Markdown";
 import { Example, OperationView } from "./OperationView";
 import { type Operation, type Reference, referenceOf } from "./openapi";
-import { Prose } from "./Prose";
 import page from "./page";
 
 const DOCUMENT = "/openapi.json";
 
 export default function DocsPage() {
-  const reference = useLoad(async () => referenceOf(await (await deliver(new Request(DOCUMENT))).json()), []);
+  const reference = useLoad(async () => referenceOf(await (await sendRequest(new Request(DOCUMENT))).json()), []);
   return (
     <div class="docs">
       <header class="stack">
@@ -51,7 +51,7 @@ function Sections({ description, operations }: Reference) {
             const operation = operations.find((each) => each.operationId === operationId);
             return (
               <li key={operationId}>
-                <Prose text={text} lang={language} />
+                <Markdown text={text} lang={language} />
                 {operation && <Example operation={operation} />}
               </li>
             );
@@ -60,7 +60,7 @@ function Sections({ description, operations }: Reference) {
       </section>
       <section class="stack">
         <h2>{t.basics}</h2>
-        <Prose text={description} />
+        <Markdown text={description} />
       </section>
       {topics.map((topic) => (
         <section key={topic} id={anchorOf(topic)} class="docs-topic">

@@ -1,8 +1,8 @@
+import { t } from "#text/pages/docs";
 import { IconButton, toast } from "../../ui";
-import { Fold } from "./Fold";
-import { t } from "./messages";
+import { LazyDetails } from "./LazyDetails";
+import { Markdown } from "./Markdown";
 import { curlOf, type Operation, tokenNeed } from "./openapi";
-import { Prose } from "./Prose";
 import { FieldView, SchemaView, typeOf } from "./SchemaView";
 
 export function OperationView({ operation }: { operation: Operation }) {
@@ -17,9 +17,9 @@ export function OperationView({ operation }: { operation: Operation }) {
     </>
   );
   return (
-    <Fold class="docs-operation" summary={heading}>
+    <LazyDetails class="docs-operation" summary={heading}>
       <p class="docs-token">{t.token[tokenNeed(operation)]}</p>
-      <Prose text={description} />
+      <Markdown text={description} />
       <h3>{t.example}</h3>
       <Example operation={operation} />
       {parameters.length > 0 && (
@@ -39,7 +39,7 @@ export function OperationView({ operation }: { operation: Operation }) {
       )}
       <PayloadView title={t.request} payload={requestBody} />
       <PayloadView title={t.reply} payload={responses["200"]} />
-    </Fold>
+    </LazyDetails>
   );
 }
 
@@ -52,8 +52,8 @@ function PayloadView({ title, payload }: { title: string; payload: Operation["re
       <p class="muted" lang="en">
         {[...Object.keys(payload.content ?? {}), ...(schema?.items ? [typeOf(schema)] : [])].join(" · ")}
       </p>
-      <Prose text={payload.description} />
-      {schema && <Prose text={schema.description} />}
+      <Markdown text={payload.description} />
+      {schema && <Markdown text={schema.description} />}
       {schema && <SchemaView schema={schema} />}
     </>
   );

@@ -1,7 +1,7 @@
-import { Fold } from "./Fold";
-import { t } from "./messages";
+import { t } from "#text/pages/docs";
+import { LazyDetails } from "./LazyDetails";
+import { Markdown } from "./Markdown";
 import { merged, type Schema } from "./openapi";
-import { Prose } from "./Prose";
 
 /** The fields of an object, or of an array's items, and each of its alternative forms. */
 export function SchemaView({ schema }: { schema: Schema }) {
@@ -16,10 +16,10 @@ export function SchemaView({ schema }: { schema: Schema }) {
         </ul>
       )}
       {variants.map((variant, index) => (
-        <Fold key={index} summary={variant.name ?? t.variant(index + 1)}>
-          <Prose text={merged(variant).description} />
+        <LazyDetails key={index} summary={variant.name ?? t.variant(index + 1)}>
+          <Markdown text={merged(variant).description} />
           <SchemaView schema={variant} />
-        </Fold>
+        </LazyDetails>
       ))}
     </>
   );
@@ -35,11 +35,11 @@ export function FieldView({ name, schema, required }: { name: string; schema: Sc
         </span>
         {required && <em>{t.required}</em>}
       </div>
-      <Prose text={merged(schema).description} />
+      <Markdown text={merged(schema).description} />
       {hasFields(schema) && (
-        <Fold summary={t.fields}>
+        <LazyDetails summary={t.fields}>
           <SchemaView schema={schema} />
-        </Fold>
+        </LazyDetails>
       )}
     </li>
   );

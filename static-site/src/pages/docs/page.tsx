@@ -1,12 +1,11 @@
+import { t } from "#text/titles/docs";
 import type { Page } from "../../app/page";
-import { messages } from "../../i18n";
 
 const page: Page = {
   path: "/docs",
-  title: messages({ title: "API Reference" }, { title: "Справочник API" }).title,
+  title: t.title,
   order: 95,
   link: "footer",
-  load: () => import("./DocsPage"),
 };
 
 export default page;

@@ -1,9 +1,9 @@
 import "./documents.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/hangman";
 import { useAction, useLoad } from "../../api";
 import { type DocumentSummary, deleteDocument, loadDocuments } from "../../documents";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
-import { t } from "./messages";
 import { Uploader } from "./Uploader";
 
 interface Props {

@@ -1,7 +1,7 @@
 import "./hangman.css";
+import { t } from "#text/pages/hangman";
 import { GameFrame, useGame } from "../../game";
 import { hangman } from "./kind";
-import { t } from "./messages";
 import { Play } from "./Play";
 import page from "./page";
 import { Recent } from "./Recent";

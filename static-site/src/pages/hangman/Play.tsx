@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
 import type { Session } from "../../game";
+import { alphabetOf, languageName } from "../../i18n";
 import { Keyboard, type KeyState, useKeys } from "../../keyboard";
-import { LAYOUTS } from "../../keyboard/layouts";
 import { announce, Button, Notice, toast } from "../../ui";
 import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
-import { t } from "./messages";
+import { Lives } from "./Lives";
 import { Slots } from "./Slots";
 import { describe, readable, verdict } from "./speech";
-import { Tower } from "./Tower";
 
 const OVERLAY_MS = 2000;
 /** Beyond this many characters a clue is set smaller, to keep the keyboard in view. */
@@ -26,7 +26,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
 
   const refresh = () => session.move(({ id }) => hangman.load(id));
 
-  /** Keys can be pressed faster than replies come, so a move is dropped when its turn finds it pointless. */
+  /** Keys can be pressed faster than replies come, so a queued move that no longer applies is dropped. */
   async function play(move: Move) {
     const accepted = await session.move(async (latest) => {
       const before = latest.rounds[index];
@@ -55,10 +55,10 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   useKeys({
     disabled: round.roundComplete,
     onLetter(typed) {
-      const alphabet = [...LAYOUTS[round.language].join("")];
+      const alphabet = alphabetOf(round.language);
       const letter = [typed, typed.normalize("NFD").charAt(0)].find((each) => alphabet.includes(each));
       if (letter) guess(letter);
-      else toast(t.otherAlphabet[round.language]);
+      else toast(t.otherAlphabet(languageName(round.language)));
     },
   });
 
@@ -66,7 +66,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   next.current = firstOpenRound(game);
   useEffect(() => {
     if (!round.roundComplete) return announce(`${t.termOf(index + 1, game.rounds.length)}. ${readable(round)}`);
-    // The server lifts a clue's blanks as their rounds end.
+    // The server fills in a blank in a clue once the round of that term has ended.
     if (game.rounds[next.current]?.definition.includes(BLANK)) refresh();
     const overlay = setTimeout(() => (next.current < 0 ? session.resign() : setIndex(next.current)), OVERLAY_MS);
     return () => clearTimeout(overlay);
@@ -83,7 +83,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
         </div>
         <Slots round={round} />
         <div class="hangman-lives">
-          <Tower books={game.livesPerTerm} standing={lives} />
+          <Lives books={game.livesPerTerm} standing={lives} />
           <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={hint}>
             {t.hint} <b>{game.hintTokensRemaining}</b>
           </Button>
@@ -125,7 +125,7 @@ function Steps({ game: { rounds }, current }: { game: Game; current: number }) {
 }
 
 function Warnings({ game: { warningCodes, difficulty } }: { game: Game }) {
-  // Whoever asks for a mix has not asked for any one level.
+  // A mixed game has no requested level to compare with.
   const shown = warningCodes.filter((code) => code !== "level_filled" || difficulty !== "mixed");
   return shown.length > 0 ? <Notice>{shown.map((code) => t.warnings[code]).join(" ")}</Notice> : null;
 }

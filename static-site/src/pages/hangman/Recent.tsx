@@ -1,10 +1,10 @@
+import { t } from "#text/pages/hangman";
 import { type Schemas, savedToken, useLoad } from "../../api";
 import { GameList } from "../../challenges/GameList";
 import { gameLink } from "../../challenges/games";
 import { capitalized, formatDate } from "../../i18n";
 import { ErrorNotice } from "../../ui";
 import { recentGames } from "./kind";
-import { t } from "./messages";
 
 const SHOWN = 5;
 

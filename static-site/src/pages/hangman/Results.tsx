@@ -1,10 +1,10 @@
 import "./results.css";
+import { t } from "#text/pages/hangman";
 import { useAction, useLoad } from "../../api";
 import type { Outcome } from "../../game/Completion";
 import { formatNumber, href } from "../../i18n";
 import { Button, ErrorNotice, Icon } from "../../ui";
 import { type Game, type Round, recentGames, replay } from "./kind";
-import { t } from "./messages";
 
 /** What the completion banner says. `open` switches the page to another game. */
 export function outcome(game: Game, open: (id: string) => void): Outcome {

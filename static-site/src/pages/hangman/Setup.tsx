@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/pages/hangman";
 import { SetupForm, SourcePicker, useSource } from "../../game";
 import { Choice, toast, useRemembered } from "../../ui";
 import { DocumentPicker } from "./DocumentPicker";
 import type { Game, Options } from "./kind";
-import { t } from "./messages";
 
 const ORIGINS = ["list", "documents"] as const;
 const LEVELS = ["easy", "medium", "hard", "mixed"] as const;

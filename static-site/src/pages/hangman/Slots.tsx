@@ -1,5 +1,5 @@
+import { t } from "#text/pages/hangman";
 import type { Round } from "./kind";
-import { t } from "./messages";
 
 interface Slot {
   state: "hidden" | "revealed" | "fixed" | "missed";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/hangman";
 import { type Schemas, useAction } from "../../api";
 import { contentOf, titleOf } from "../../documents";
 import { formatDate } from "../../i18n";
 import { announce, Button, ErrorNotice, Field, Icon } from "../../ui";
-import { t } from "./messages";
 import { upload } from "./upload";
 
 const ACCEPTED = ".pdf,.docx,.txt,.md,.markdown,.html,.htm";
@@ -49,7 +49,7 @@ export function Uploader({ courses, onUploaded }: Props) {
   }
 
   function sendText() {
-    // Not its first words: they would show a term in the title of its game.
+    // The title is not the text's first words, which could reveal a term.
     const name = t.pastedName(formatDate(new Date(), { dateStyle: "medium", timeStyle: "short" }));
     send([pending(name, async () => ({ text }))], () => setText(""));
   }

@@ -1,6 +1,6 @@
+import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
 import { BLANK, type Round } from "./kind";
-import { t } from "./messages";
 import { spoken } from "./Slots";
 
 /** A round as a screen reader introduces it. */

@@ -1,10 +1,9 @@
+import { t } from "#text/titles/home";
 import type { Page } from "../../app/page";
-import { messages } from "../../i18n";
 
 const page: Page = {
   path: "/",
-  title: messages({ title: "Word games" }, { title: "Игры со словами" }).title,
-  load: () => import("./Home"),
+  title: t.title,
 };
 
 export default page;

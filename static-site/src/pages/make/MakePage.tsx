@@ -1,18 +1,18 @@
 import "./make.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/pages/make";
 import { api, at, body, useAction } from "../../api";
 import { titleOf } from "../../documents";
 import { href } from "../../i18n";
 import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading } from "../../ui";
 import { draftOf, EMPTY_DRAFT, hasUnsavedWork, inserted, isBlank, useDraft } from "./draft";
-import { DropTarget, Intake } from "./Intake";
-import { Library } from "./Library";
-import { t } from "./messages";
+import { DropTarget, ImportForm } from "./ImportForm";
+import { ImportNotes } from "./ImportNotes";
+import { ListEditor } from "./ListEditor";
 import page from "./page";
-import { Remarks } from "./Remarks";
 import { findTerms, type Material, type Reading, read, termsOfDocument } from "./reading";
-import { Workbench } from "./Workbench";
+import { SavedSources } from "./SavedSources";
 
 export default function MakePage() {
   const { query, route } = useLocation();
@@ -23,7 +23,7 @@ export default function MakePage() {
   const reading = useAction();
   const started = draft.rows.length > 0;
 
-  /** Adds what is read to the list. A reading that is done over takes back the rows that it added before. */
+  /** Adds imported rows to the list. Repeating an import replaces the rows that it added before. */
   function take(work: () => Promise<Reading>, name = "", undone?: Reading) {
     reading.run(async () => {
       const result = await work();
@@ -96,23 +96,26 @@ export default function MakePage() {
         )}
       </header>
       {started ? (
-        <Workbench draft={draft} changeDraft={changeDraft} onList={takeMaterial}>
+        <ListEditor draft={draft} changeDraft={changeDraft} onList={takeMaterial}>
           {!adding && reading.busy && <Loading label={t.reading} />}
           {!adding && <ErrorNotice error={reading.error} onRetry={reading.retry} />}
           {last && (
-            <Remarks reading={last} onFindTerms={asList ? () => take(() => findTerms(asList), "", last) : undefined} />
+            <ImportNotes
+              reading={last}
+              onFindTerms={asList ? () => take(() => findTerms(asList), "", last) : undefined}
+            />
           )}
-        </Workbench>
+        </ListEditor>
       ) : (
         <div class="card">
-          <Intake reading={reading} onMaterial={takeMaterial}>
+          <ImportForm reading={reading} onMaterial={takeMaterial}>
             <Button variant="quiet" onClick={() => take(() => read(t.example), t.exampleName)}>
               {t.tryExample}
             </Button>
-          </Intake>
+          </ImportForm>
         </div>
       )}
-      <Library
+      <SavedSources
         revision={draft.saved?.content}
         openId={draft.saved?.id}
         onOpen={open}
@@ -122,7 +125,7 @@ export default function MakePage() {
       <DropTarget onFile={takeMaterial} />
       {adding && (
         <Dialog title={t.addMore} onClose={() => setAdding(false)}>
-          <Intake reading={reading} onMaterial={takeMaterial} />
+          <ImportForm reading={reading} onMaterial={takeMaterial} />
         </Dialog>
       )}
       {replacement && (
@@ -139,7 +142,7 @@ export default function MakePage() {
   );
 }
 
-/** The control that had the focus goes when the page changes its face. */
+/** Switching views unmounts the focused control, so the focus returns to the top. */
 function toTop(): void {
   document.getElementById("main")?.focus({ preventScroll: true });
   scrollTo(0, 0);

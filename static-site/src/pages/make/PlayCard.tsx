@@ -1,29 +1,29 @@
-import { gameLink, nameOf } from "../../challenges/games";
+import { t } from "#text/pages/make";
+import { GAMES, gameLink, nameOf } from "../../challenges/games";
 import { href } from "../../i18n";
 import { Button } from "../../ui";
-import { t } from "./messages";
-import type { Recipe } from "./puzzle";
+import type { PuzzleSpec } from "./puzzle";
 
-const GAMES = ["wordsearch", "crossword", "hangman"] as const;
+const LIST_GAMES = GAMES.filter((game) => game.playsLists);
 
 interface Props {
-  recipe: Recipe;
+  spec: PuzzleSpec;
   /** `linkTo` gives the address to go to once the list is saved and has an id. */
   onPlay(linkTo: (listId: string) => string): void;
 }
 
 /** The ways to play the list on a screen. */
-export function PlayCard({ recipe, onPlay }: Props) {
+export function PlayCard({ spec, onPlay }: Props) {
   return (
     <section class="card stack" aria-labelledby="make-play">
       <h2 id="make-play">{t.play}</h2>
       <div class="make-games">
-        {GAMES.map((type) => (
+        {LIST_GAMES.map(({ type }) => (
           <Button key={type} onClick={() => onPlay((id) => gameLink(type, `list=${id}`))}>
             {nameOf(type)}
           </Button>
         ))}
-        <Button icon="share" onClick={() => onPlay((id) => challengeLink(id, recipe))}>
+        <Button icon="share" onClick={() => onPlay((id) => challengeLink(id, spec))}>
           {t.challenge}
         </Button>
       </div>
@@ -33,7 +33,7 @@ export function PlayCard({ recipe, onPlay }: Props) {
 }
 
 /** The class is offered the kind of puzzle that the preview shows. */
-function challengeLink(listId: string, { kind, allowDiagonal, allowReverse }: Recipe): string {
+function challengeLink(listId: string, { kind, allowDiagonal, allowReverse }: PuzzleSpec): string {
   const game = kind === "crossword" ? "crossword" : "wordsearch";
   return href(`/challenges?list=${listId}&game=${game}&diagonal=${allowDiagonal}&reverse=${allowReverse}`);
 }

@@ -1,23 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/make";
 import type { Load } from "../../api";
 import { announce, Button, Checkbox, Choice, Empty, Field, Loaded, Notice } from "../../ui";
-import { t } from "./messages";
-import { newSeed, type Puzzle, type Recipe } from "./puzzle";
+import { newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
 import { Sheet } from "./Sheet";
 
 const SIZES = [8, 10, 12, 15, 18, 20, 25, 30, 40, 50];
 
 interface Props {
-  recipe: Recipe;
+  spec: PuzzleSpec;
   puzzle: Load<Puzzle | null>;
-  onChange(change: Partial<Recipe>): void;
+  onChange(change: Partial<PuzzleSpec>): void;
   onGridSize(size: number | undefined): void;
   /** The buttons that stand beside Shuffle. */
   children: ComponentChildren;
 }
 
-export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Props) {
+export function Preview({ spec, puzzle, onChange, onGridSize, children }: Props) {
   const [answers, setAnswers] = useState(true);
   const leftOut = puzzle.value?.unplaced.map(({ word }) => word) ?? [];
 
@@ -30,7 +30,7 @@ export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Prop
     <section class="card stack" aria-label={t.preview}>
       <Choice
         label={t.preview}
-        value={recipe.kind}
+        value={spec.kind}
         options={[
           { value: "word-search", label: t.wordSearch },
           { value: "crossword", label: t.crossword },
@@ -64,16 +64,16 @@ export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Prop
       <div class="make-options">
         <div class="stack">
           <Checkbox label={t.showAnswers} checked={answers} onChange={setAnswers} />
-          {recipe.kind === "word-search" && (
+          {spec.kind === "word-search" && (
             <>
               <Checkbox
                 label={t.diagonal}
-                checked={recipe.allowDiagonal}
+                checked={spec.allowDiagonal}
                 onChange={(allowDiagonal) => onChange({ allowDiagonal })}
               />
               <Checkbox
                 label={t.reverse}
-                checked={recipe.allowReverse}
+                checked={spec.allowReverse}
                 onChange={(allowReverse) => onChange({ allowReverse })}
               />
             </>
@@ -81,7 +81,7 @@ export function Preview({ recipe, puzzle, onChange, onGridSize, children }: Prop
         </div>
         <Field label={t.gridSize}>
           <select
-            value={recipe.gridSize ?? ""}
+            value={spec.gridSize ?? ""}
             onChange={(event) => onGridSize(Number(event.currentTarget.value) || undefined)}
           >
             <option value="">{t.automatic}</option>

@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/make";
 import { useAction } from "../../api";
-import { language } from "../../i18n";
+import { LANGUAGES, language } from "../../i18n";
 import { Button, Checkbox, Choice, Dialog, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { download } from "../../ui/download";
-import { t } from "./messages";
-import { fileOf, type Print, type Recipe } from "./puzzle";
+import { fileOf, type Print, type PuzzleSpec } from "./puzzle";
 
 const MAX_COPIES = 50;
-// Many a browser says en-US wherever it is, so on the Russian pages its word is not taken.
-const USUAL_PAPER = language === "en" && /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+const USUAL_PAPER = LANGUAGES[language].usualPaper(navigator.language);
 
-export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: string; onClose(): void }) {
-  const isCrossword = recipe.kind === "crossword";
+export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: string; onClose(): void }) {
+  const isCrossword = spec.kind === "crossword";
   const [title, setTitle] = useState(name);
   const [copies, setCopies] = useState("1");
   const [paper, setPaper] = useRemembered<Print["paper"]>("make.paper", USUAL_PAPER);
@@ -22,7 +21,7 @@ export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: s
   function print(format: Print["format"]) {
     const shownTitle = title.trim() || (isCrossword ? t.crossword : t.wordSearch);
     printing.run(async () => {
-      const file = await fileOf(recipe, {
+      const file = await fileOf(spec, {
         format,
         title: shownTitle,
         copies: format === "pdf" ? Number(copies) : 1,
@@ -65,7 +64,7 @@ export function PrintDialog({ recipe, name, onClose }: { recipe: Recipe; name: s
           onChange={setPaper}
         />
         <Checkbox label={t.lowercase} checked={lowercase} onChange={setLowercase} />
-        {!isCrossword && recipe.entries.some((entry) => entry.definition) && (
+        {!isCrossword && spec.entries.some((entry) => entry.definition) && (
           <Checkbox label={t.showClues} checked={showClues} onChange={setShowClues} />
         )}
         <ErrorNotice error={printing.error} onRetry={printing.retry} />

@@ -1,5 +1,5 @@
 import "./sheet.css";
-import { t } from "./messages";
+import { t } from "#text/pages/make";
 import type { Crossword, Puzzle, WordSearch } from "./puzzle";
 
 const CELL = 20;

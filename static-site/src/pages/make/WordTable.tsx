@@ -1,8 +1,8 @@
 import "./table.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "#text/pages/make";
 import { announce, Button, IconButton } from "../../ui";
 import { inserted, isBlank, type Row } from "./draft";
-import { t } from "./messages";
 import type { Problem } from "./problems";
 
 interface Props {

@@ -1,5 +1,5 @@
+import { t } from "#text/pages/make";
 import { isBlank, type Row } from "./draft";
-import { t } from "./messages";
 
 export const MAX_ENTRIES = 500;
 const MAX_LETTERS = 40;

@@ -7,8 +7,8 @@ export type WordSearch = Schemas["WordSearchPuzzle"];
 export type Crossword = Schemas["CrosswordPuzzle"];
 export type Puzzle = WordSearch | Crossword;
 
-/** Everything that decides the grid. The same recipe gives the same puzzle, so the print matches the preview. */
-export interface Recipe {
+/** Everything that decides the grid. The same spec gives the same puzzle, so the print matches the preview. */
+export interface PuzzleSpec {
   kind: Kind;
   entries: Entry[];
   seed: number;
@@ -34,9 +34,9 @@ export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-/** The puzzle for a recipe, made once typing pauses. Editing a clue leaves the grid as it is. */
-export function usePuzzle(recipe: Recipe): Load<Puzzle | null> {
-  const bare = { ...recipe, entries: recipe.entries.map(({ term }) => ({ term, definition: "" })) };
+/** The puzzle for a spec, made once typing pauses. Editing a clue leaves the grid as it is. */
+export function usePuzzle(spec: PuzzleSpec): Load<Puzzle | null> {
+  const bare = { ...spec, entries: spec.entries.map(({ term }) => ({ term, definition: "" })) };
   return useLoad(
     async (signal) => {
       if (bare.entries.length === 0) return null;
@@ -47,13 +47,13 @@ export function usePuzzle(recipe: Recipe): Load<Puzzle | null> {
   );
 }
 
-export function fileOf(recipe: Recipe, print: Print): Promise<Blob> {
-  return request(recipe, { ...print, language }, { parseAs: "blob" }) as Promise<Blob>;
+export function fileOf(spec: PuzzleSpec, print: Print): Promise<Blob> {
+  return request(spec, { ...print, language }, { parseAs: "blob" }) as Promise<Blob>;
 }
 
 /** The reply is a puzzle or a file, according to `format`. */
 function request(
-  { kind, entries, ...options }: Recipe,
+  { kind, entries, ...options }: PuzzleSpec,
   print: Partial<Schemas["CrosswordPuzzleRequest"]>,
   init: { signal?: AbortSignal; parseAs?: "blob" },
 ): Promise<unknown> {

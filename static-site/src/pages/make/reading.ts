@@ -1,7 +1,7 @@
+import { t } from "#text/pages/make";
 import { ApiError, api, at, body, type Schemas } from "../../api";
 import { contentOf, deleteDocument } from "../../documents";
 import type { Entry } from "./draft";
-import { t } from "./messages";
 
 const TERMS_OF_A_DOCUMENT = 15;
 const SIGNS_OF_PROSE = ["split_at_space", "line_joined", "term_too_long", "definition_too_long"];

@@ -1,6 +1,6 @@
+import { t } from "#text/pages/make";
 import { ApiError, api, at, body } from "../../api";
 import { type ChangeDraft, contentOf, type Draft, entriesOf, isSaved } from "./draft";
-import { t } from "./messages";
 
 /** Saves the draft unless it is saved already, and gives the list's id. What is typed meanwhile stays. */
 export async function save(draft: Draft, changeDraft: ChangeDraft): Promise<string> {

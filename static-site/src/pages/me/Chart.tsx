@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/me";
 import { GAME_TYPES, type GameType, hueOf, nameOf } from "../../challenges/games";
 import { formatDate, formatNumber } from "../../i18n";
 import { Choice } from "../../ui";
-import { t } from "./messages";
 import type { PlayedGame } from "./profile";
 
 const BARS = 10;

@@ -1,12 +1,12 @@
 import "../../challenges/challenge.css";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#text/pages/me";
 import { ApiError, api, body, saveToken, useAction } from "../../api";
 import { CopyField } from "../../challenges/CopyField";
 import { forgetPlayer } from "../../challenges/memory";
 import { QrCode } from "../../challenges/QrCode";
 import { href } from "../../i18n";
 import { announce, Button, Dialog, ErrorNotice, Field, Notice, toast } from "../../ui";
-import { t } from "./messages";
 
 /** A browser never sends an address's fragment, so the code reaches no log. */
 const FRAGMENT = "#code=";

@@ -1,10 +1,10 @@
 import "./me.css";
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/me";
 import { savedToken, useLoad } from "../../api";
 import { href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
 import { Devices } from "./Devices";
-import { t } from "./messages";
 import { OwnData } from "./OwnData";
 import page from "./page";
 import { loadProfile } from "./profile";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/me";
 import { useAction } from "../../api";
 import { forgetAll } from "../../storage";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
 import { download } from "../../ui/download";
-import { t } from "./messages";
 import { deleteEverything, exportEverything } from "./profile";
 
 export function OwnData({ onDeleted }: { onDeleted(): void }) {

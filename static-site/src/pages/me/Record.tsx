@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/me";
 import { useAction } from "../../api";
 import { GameList } from "../../challenges/GameList";
-import { gameLink, subjectOf } from "../../challenges/games";
+import { gameLink, subtitleOf } from "../../challenges/games";
 import { formatDate, formatDuration, formatNumber } from "../../i18n";
 import { Button, ErrorNotice, Icon } from "../../ui";
 import { Chart } from "./Chart";
-import { t } from "./messages";
 import { loadProfile, type PlayedGame, type Profile } from "./profile";
 
 const STEP = 10;
@@ -90,7 +90,7 @@ function rowOf(game: PlayedGame) {
   return {
     type,
     link: gameLink(type, `id=${id}`),
-    title: subjectOf(game),
+    title: subtitleOf(game),
     note: [dayOf(game.startedAt), ending, !game.ranked && t.unranked].filter(Boolean).join(" · "),
     aside:
       score === undefined ? (

@@ -1,6 +1,6 @@
+import { t } from "#text/pages/solver";
 import type { Schemas } from "../../api";
 import { Icon } from "../../ui";
-import { t } from "./messages";
 
 export type OnPlay = ((word: string) => void) | undefined;
 

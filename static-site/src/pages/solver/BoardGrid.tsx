@@ -2,10 +2,10 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: a grid's rows take no focus
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid and the page handle the keys
 import type { Ref } from "preact";
+import { t } from "#text/pages/solver";
 import { Icon } from "../../ui";
 import { Tile, tileLabel } from "../../wordle";
 import type { Board, Place } from "./board";
-import { t } from "./messages";
 
 interface Props {
   board: Board;

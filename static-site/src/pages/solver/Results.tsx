@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "#text/pages/solver";
 import { Notice } from "../../ui";
 import { BestPlay, type OnPlay, Pick } from "./BestPlay";
-import { t } from "./messages";
 import type { Advice } from "./useAdvice";
 
 interface Props {

@@ -1,6 +1,7 @@
 import "./solver.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#text/pages/solver";
 import { href, language } from "../../i18n";
 import { Keyboard, type KeyHandlers, useKeys } from "../../keyboard";
 import { announce, Button, ErrorNotice, toast } from "../../ui";
@@ -19,8 +20,7 @@ import {
   typed,
   withWord,
 } from "./board";
-import { t } from "./messages";
-import { Opening } from "./Opening";
+import { OpenerSuggestion } from "./OpenerSuggestion";
 import page from "./page";
 import { Results } from "./Results";
 import { useAdvice } from "./useAdvice";
@@ -38,7 +38,7 @@ export default function SolverPage() {
   const { cursorRef, focusCursor } = useCursorFocus();
 
   function update() {
-    if (advice.obstacle) return toast(advice.obstacle);
+    if (advice.invalidReason) return toast(advice.invalidReason);
     if (!advice.busy) setBoard(toBlankLine);
     advice.ask();
   }
@@ -80,7 +80,7 @@ export default function SolverPage() {
       <div class="solver-input">
         <BoardGrid board={board} conflicts={advice.conflicts} cursorRef={cursorRef} onTap={tap} />
         <div class="solver-actions">
-          <Button variant="primary" disabled={advice.obstacle !== undefined} busy={advice.busy} onClick={update}>
+          <Button variant="primary" disabled={advice.invalidReason !== undefined} busy={advice.busy} onClick={update}>
             {t.updateButton}
           </Button>
           <Button onClick={() => startOver(board.length)}>{t.clear}</Button>
@@ -96,7 +96,7 @@ export default function SolverPage() {
         {advice.reply ? (
           <Results reply={advice.reply} conflicts={advice.conflicts} stale={advice.stale} onPlay={play} />
         ) : (
-          <Opening length={board.length} hardMode={hardMode} onPlay={play} />
+          <OpenerSuggestion length={board.length} hardMode={hardMode} onPlay={play} />
         )}
         <div class="card solver-options">
           <LengthOption value={board.length} onChange={startOver} />

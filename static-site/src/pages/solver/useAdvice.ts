@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/solver";
 import { type Schemas, useAction } from "../../api";
 import { href, language } from "../../i18n";
 import { announce } from "../../ui";
 import { askSolver, solverLink } from "../../wordle";
 import { type Board, finishedLines, partialLine } from "./board";
-import { t } from "./messages";
 import page from "./page";
 
 export type Advice = Schemas["SolverReply"];
@@ -13,21 +13,21 @@ export type Advice = Schemas["SolverReply"];
 export function useAdvice(board: Board, hardMode: boolean) {
   const request = useAction();
   const [answered, setAnswered] = useState<{ about: string; reply: Advice }>();
-  const clearings = useRef(0);
+  const clearCount = useRef(0);
 
   const lines = finishedLines(board);
   const position = JSON.stringify([lines, hardMode]);
   const stale = answered !== undefined && answered.about !== position;
   const partial = partialLine(board);
-  const obstacle = partial >= 0 ? t.finishRow(partial + 1) : lines.length === 0 ? t.needOneRow : undefined;
+  const invalidReason = partial >= 0 ? t.finishRow(partial + 1) : lines.length === 0 ? t.needOneRow : undefined;
   const conflicts = lines.filter((_, sent) => !stale && answered?.reply.conflictingRows?.includes(sent));
 
   async function ask() {
-    if (obstacle || request.busy) return;
-    const clearingsBefore = clearings.current;
+    if (invalidReason || request.busy) return;
+    const clearCountBefore = clearCount.current;
     const question = { rows: lines.map(({ row }) => row), hardMode };
     const reply = await request.run(() => askSolver(question));
-    if (!reply || clearings.current !== clearingsBefore) return;
+    if (!reply || clearCount.current !== clearCountBefore) return;
     setAnswered({ about: position, reply });
     keepInAddress(solverLink(language, question));
     announce(summary(reply));
@@ -39,7 +39,7 @@ export function useAdvice(board: Board, hardMode: boolean) {
   return {
     ask,
     /** Why the board cannot be sent as it is. */
-    obstacle,
+    invalidReason,
     busy: request.busy,
     error: request.error,
     reply: answered?.reply,
@@ -47,7 +47,7 @@ export function useAdvice(board: Board, hardMode: boolean) {
     /** The board's indexes of the lines that contradict each other. */
     conflicts: conflicts.map(({ index }) => index),
     clear() {
-      clearings.current++;
+      clearCount.current++;
       setAnswered(undefined);
       keepInAddress(href(page.path));
     },

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
+import { t } from "#text/pages/wordle";
 import type { Schemas } from "../../api";
 import { hint, type Session } from "../../game";
 import { Keyboard, useKeys } from "../../keyboard";
 import { Button, shake, toast } from "../../ui";
 import { keyStates, MAX_ROWS } from "../../wordle";
-import { t } from "./messages";
 import { Review } from "./Review";
 import { DraftRow, PlayedRow } from "./Rows";
 import { useDraft } from "./useDraft";
@@ -26,7 +26,7 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
     ...keys,
     disabled: over,
     onLetter(letter) {
-      // Or the Enter that follows would press whichever button had the focus.
+      // Otherwise the next Enter would press whichever button had the focus.
       focusGrid();
       draft.type(letter);
     },

@@ -1,9 +1,9 @@
+import { t } from "#text/pages/wordle";
 import { type Schemas, useLoad } from "../../api";
 import { embedded } from "../../i18n";
 import { ErrorNotice, Icon, Loading } from "../../ui";
 import { askReview, SmallRow, solverLink } from "../../wordle";
 import type { Game } from "./Board";
-import { t } from "./messages";
 
 type Turn = Schemas["ReviewedTurn"];
 

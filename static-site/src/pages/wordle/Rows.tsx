@@ -1,6 +1,6 @@
+import { t } from "#text/pages/wordle";
 import type { Schemas } from "../../api";
 import { coloursOf, describeRow, type Row, Tile } from "../../wordle";
-import { t } from "./messages";
 
 /** A guess with its colours. A fresh one turns over tile by tile. */
 export function PlayedRow({ row, fresh }: { row: Row; fresh: boolean }) {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/wordle";
 import { currentTheme } from "../../app/theme";
 import { href } from "../../i18n";
 import { announce, Button, Dialog, Field } from "../../ui";
 import { type Colour, coloursOf, MAX_ROWS, Tile } from "../../wordle";
 import type { Game } from "./Board";
-import { t } from "./messages";
 import page from "./page";
 
 const SQUARES: Record<Colour, string> = { g: "🟩", y: "🟨", x: "⬛" };

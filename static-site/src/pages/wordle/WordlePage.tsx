@@ -1,10 +1,10 @@
 import "./wordle.css";
+import { t } from "#text/pages/wordle";
 import type { Schemas } from "../../api";
 import { GameFrame, SetupForm, standardGame, useGame } from "../../game";
 import { useRemembered } from "../../ui";
 import { HardModeOption, LengthOption, SmallRow } from "../../wordle";
 import { Board, type Game } from "./Board";
-import { t } from "./messages";
 import page from "./page";
 import { Share } from "./Share";
 

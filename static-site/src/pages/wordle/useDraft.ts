@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/wordle";
 import { guess, type Session } from "../../game";
 import { announce, toast } from "../../ui";
 import { describeRow, MAX_ROWS, type Row } from "../../wordle";
 import type { Game } from "./Board";
-import { t } from "./messages";
 
 /** Long enough for the longest row to turn over, and be seen. */
 const LAST_ROW_MS = 1400;

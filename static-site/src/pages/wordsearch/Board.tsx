@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/wordsearch";
 import type { Schemas } from "../../api";
 import { guess, hint, type Session } from "../../game";
 import { type Cell, sameCell } from "../../game/cells";
 import { capitalized } from "../../i18n";
 import { announce, Button, IconButton, shake, toast } from "../../ui";
 import { hueOf, LetterGrid } from "./LetterGrid";
-import { t } from "./messages";
 
 type Game = Schemas["WordSearchState"];
 

@@ -1,6 +1,6 @@
+import { t } from "#text/pages/wordsearch";
 import type { Schemas } from "../../api";
 import { type Cell, sameCell } from "../../game/cells";
-import { t } from "./messages";
 import { type Selecting, useSelecting } from "./useSelecting";
 
 interface Props extends Selecting {

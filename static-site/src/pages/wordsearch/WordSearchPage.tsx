@@ -1,9 +1,9 @@
 import "./wordsearch.css";
+import { t } from "#text/pages/wordsearch";
 import type { Schemas } from "../../api";
 import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
 import { Checkbox, useRemembered } from "../../ui";
 import { Board } from "./Board";
-import { t } from "./messages";
 import page from "./page";
 
 type Game = Schemas["WordSearchState"];

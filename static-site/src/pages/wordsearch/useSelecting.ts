@@ -1,9 +1,9 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/wordsearch";
 import { ARROW_STEPS, type Cell, sameCell, stepped } from "../../game/cells";
 import { announce, toast } from "../../ui";
 import { isOnGrid, lineBetween, lineTowards, type Point } from "./lines";
-import { t } from "./messages";
 
 export interface Selecting {
   selection: Cell[];

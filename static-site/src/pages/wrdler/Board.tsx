@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
 import { guess, type Session } from "../../game";
 import type { Cell } from "../../game/cells";
 import { announce } from "../../ui";
+import { CellGrid } from "./CellGrid";
 import { FreeLetters } from "./FreeLetters";
 import { GameOver } from "./GameOver";
 import { GuessForm } from "./GuessForm";
-import { t } from "./messages";
+import { WRONG_GUESS_LIMIT } from "./limits";
 import { ScorePanel } from "./ScorePanel";
-import { Sea } from "./Sea";
 import type { Settings } from "./Settings";
 import { playEffect } from "./sound";
 
@@ -25,7 +26,7 @@ export function Board({ game, session, settings }: Props) {
   const ocean = useRef<HTMLDivElement>(null);
   const [choosingLetter, setChoosingLetter] = useState(false);
 
-  // A game that was already over when it was opened has had its dialog.
+  // The game-over dialog is not shown for a game that was already over when opened.
   const wasOver = useRef(over).current;
   const [showVerdict, setShowVerdict] = useState(false);
   useEffect(() => setShowVerdict(over && !wasOver), [over]);
@@ -58,7 +59,7 @@ export function Board({ game, session, settings }: Props) {
 
   async function guessWord(word: string) {
     const after = await play({ word }, (next) =>
-      next.correct ? t.right : t.wrong(word, next.incorrect_guesses.length),
+      next.correct ? t.right : t.wrong(word, next.incorrect_guesses.length, WRONG_GUESS_LIMIT),
     );
     if (after?.status === "in_progress" && !after.can_guess) focusSea();
     return after;
@@ -68,7 +69,7 @@ export function Board({ game, session, settings }: Props) {
     <div class="wrdler">
       <div ref={ocean} class="wrdler-ocean">
         {!over && <FreeLetters game={game} choosing={choosingLetter} onChoosing={setChoosingLetter} onLetter={spend} />}
-        <Sea game={game} onReveal={reveal} />
+        <CellGrid game={game} onReveal={reveal} />
       </div>
       <div class="stack">
         {!over && <GuessForm game={game} takesKeys={!choosingLetter} onGuess={guessWord} />}

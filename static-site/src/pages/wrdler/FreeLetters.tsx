@@ -1,7 +1,7 @@
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
 import { Keyboard, useKeys } from "../../keyboard";
 import { Icon } from "../../ui";
-import { t } from "./messages";
 
 const SLOTS = [0, 1];
 

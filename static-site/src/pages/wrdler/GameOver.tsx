@@ -1,7 +1,7 @@
+import { t as frame } from "#text/game";
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
-import { t as frame } from "../../game/messages";
 import { Button, Dialog } from "../../ui";
-import { t } from "./messages";
 import { Breakdown } from "./ScorePanel";
 
 const TIER_SCORES = [

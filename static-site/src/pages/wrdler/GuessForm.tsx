@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
 import { useKeys } from "../../keyboard";
 import { Button, shake } from "../../ui";
-import { t } from "./messages";
 
 type Game = Schemas["WrdlerState"];
 

@@ -1,5 +1,6 @@
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
-import { t, WRONG_GUESS_LIMIT } from "./messages";
+import { WRONG_GUESS_LIMIT } from "./limits";
 
 type Game = Schemas["WrdlerState"];
 
@@ -12,7 +13,7 @@ export function ScorePanel({ game, showWrongGuesses }: { game: Game; showWrongGu
       </h2>
       <Breakdown game={game} />
       <div class="wrdler-wrong">
-        <p>{t.wrongGuesses(wrong.length)}</p>
+        <p>{t.wrongGuesses(wrong.length, WRONG_GUESS_LIMIT)}</p>
         <div aria-hidden="true">
           {Array.from({ length: WRONG_GUESS_LIMIT }, (_, index) => (
             <i key={index} class={index < wrong.length ? "spent" : undefined} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { t } from "#text/pages/wrdler";
 import { Checkbox, Dialog, IconButton, useRemembered } from "../../ui";
-import { t } from "./messages";
 
 const DEFAULTS = { wrongGuesses: true, sounds: false, music: false, shareLinks: false };
 const NAMES = ["wrongGuesses", "sounds", "music", "shareLinks"] as const;

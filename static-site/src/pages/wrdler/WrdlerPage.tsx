@@ -1,10 +1,10 @@
 import "./wrdler.css";
+import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
 import { GameFrame, SetupForm, standardGame, useGame } from "../../game";
-import { language } from "../../i18n";
+import { LANGUAGES, language } from "../../i18n";
 import { Choice, useRemembered } from "../../ui";
 import { Board } from "./Board";
-import { t } from "./messages";
 import page from "./page";
 import { SettingsButton, useSettings } from "./Settings";
 import { useMusic } from "./sound";
@@ -42,7 +42,7 @@ function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): vo
   });
   return (
     <SetupForm busy={busy} onStart={() => onStart(options)}>
-      {language === "en" && (
+      {LANGUAGES[language].hasGradedWordLists && (
         <Choice
           label={t.wordlist}
           hint={t.wordlists[options.wordlist].hint}

@@ -1,0 +1,17 @@
+export const t = {
+  skip: "Skip to the content",
+  site: "Site",
+  allPages: "All pages",
+  theme: "Theme",
+  themes: { dark: "Dark", light: "Light", contrast: "High contrast" },
+  promise: "No account, no ads, no trackers.",
+  offline: "You are offline. Pages still open, but moves, puzzles and the solver need the network.",
+  notFound: "Page not found",
+  notFoundHelp: "We looked across, down and diagonally. There is nothing at this address.",
+  home: "Go to the games",
+  broken: "This page could not be shown",
+  brokenHelp: "Check your connection and load it again. Your games are saved.",
+  reload: "Reload",
+  updateReady: "A new version of Wordyard is ready.",
+  update: "Update",
+};

@@ -1,0 +1,3 @@
+export const t = {
+  letters: "Letters in the word",
+};

@@ -1,0 +1,4 @@
+export const t = {
+  diagonal: "Diagonal words",
+  reverse: "Backward words",
+};

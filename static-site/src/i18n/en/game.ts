@@ -1,0 +1,15 @@
+export const t = {
+  howToPlay: "How to play",
+  newGame: "New Game",
+  playAgain: "Play Again",
+  giveUp: "Give up",
+  giveUpTitle: "Give up this game?",
+  giveUpHelp: "The game ends, is scored as it stands, and shows its answers.",
+  time: "Time",
+  score: "Score",
+  boardSize: "Board size",
+  wordCount: "Words",
+  category: "Category",
+  categories: "Categories",
+  savedLists: "Your lists",
+};

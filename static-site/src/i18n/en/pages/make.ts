@@ -1,0 +1,134 @@
+import { counted } from "../plurals";
+
+const words = (count: number) => counted(count, "word", "words");
+
+export const t = {
+  lead: "Bring this week’s words or a whole chapter. Leave with a word search and a crossword, with answer keys, to print or play.",
+  pasteLabel: "Your words or text",
+  pasteHint:
+    "Clues are optional. You can also drop a file anywhere on this page: Excel, CSV, Word, PDF, or an export from Quizlet, Anki or Moodle.",
+  pastePlaceholder:
+    "For example:\ncomet - An icy visitor with a tail\norbit - The path around a star\nMilky Way - Our own galaxy",
+  useText: "Use these words",
+  chooseFile: "Choose a file",
+  tryExample: "Try an example",
+  exampleName: "Space",
+  example: `comet - An icy visitor with a glowing tail
+orbit - The path of a planet around its star
+Milky Way - Our own galaxy
+crater - A hollow left by an impact
+eclipse - When one body hides another's light
+Saturn - The planet with the brightest rings
+gravity - What keeps your feet on the ground
+telescope - It makes faraway things look near
+meteor - A shooting star
+astronaut - A traveller beyond the sky`,
+  reading: "Reading…",
+  dropHere: "Drop the file to read it",
+  added: (count: number) => `Added ${words(count)}.`,
+  addMore: "Add words",
+  newList: "New list",
+  unsavedTitle: "Discard this list?",
+  unsavedWarning: "It has changes that are not saved.",
+  discard: "Discard",
+  remarks: (count: number) => `${counted(count, "note", "notes")} on how it was read`,
+  findTerms: "Not a list? Find its key terms",
+  termsFound: {
+    builtin: "This is running text, so its key terms were picked out. Check the clues before you print.",
+    model: "This is running text, so a language model picked out its key terms. Check the clues before you print.",
+  },
+  note: {
+    title_skipped: (text: string, row: number) => `Skipped the title in line ${row}: “${text}”.`,
+    header_skipped: (text: string, row: number) => `Skipped the column names in line ${row}: “${text}”.`,
+    blank_skipped: (_text: string, _row: number) => "Skipped blank lines.",
+    no_term: (text: string, row: number) => `Skipped line ${row}, which has no word: “${text}”.`,
+    line_joined: (text: string, row: number) => `Added line ${row} to the clue above it: “${text}”.`,
+    repeat_skipped: (text: string, row: number) => `Skipped line ${row}, which repeats “${text}”.`,
+    columns_ignored: (text: string, _row: number) =>
+      `Read two columns and left out the others, such as the one with “${text}”. To choose, name two of them Word and Clue.`,
+    columns_swapped: (_text: string, _row: number) => "Took the words from the second column, which is much shorter.",
+    read_across: (_text: string, _row: number) => "Took the words from the first row, and their clues from the second.",
+    asides_skipped: (text: string, _row: number) => `Skipped examples and other asides, such as “${text}”.`,
+    annotations_dropped: (text: string, _row: number) =>
+      `Took parts of speech and pronunciations off the words, as in “${text}”.`,
+    sheet_chosen: (text: string, _row: number) => `Read only the sheet “${text}”.`,
+    encoding_guessed: (text: string, _row: number) =>
+      `Read the file as ${text}. If letters look wrong, save it as UTF-8.`,
+    split_at_space: (_text: string, _row: number) =>
+      "Took the first word of each line as the answer. For an answer of several words, put a dash after it.",
+    words_or_pairs: (text: string, _row: number) =>
+      `Read “${text}” as a word and its clue. If both are words, put each on its own line.`,
+    words_or_columns: (text: string, _row: number) =>
+      `Read “${text}” as separate words. If it is a word with a clue, put a dash between them.`,
+  },
+
+  yourList: "Your list",
+  listName: "List name",
+  untitled: "My words",
+  words,
+  toCheck: (count: number) => `${count} to check`,
+  toPreview: "Preview and print",
+  numberSign: "No.",
+  column: { term: "Word", definition: "Clue" },
+  cell: (column: string, row: number) => `${column} ${row}`,
+  addRow: "Add a row",
+  removeRow: (row: number) => `Remove row ${row}`,
+  removed: (term: string) => `Removed ${term || "the row"}.`,
+  problem: {
+    noTerm: "Needs a word.",
+    longTerm: "Longer than 40 letters.",
+    longClue: "Longer than 500 characters.",
+    beyondLimit: "A list holds at most 500 words.",
+    repeated: (row: number) => `Same as row ${row}. It will appear once.`,
+    noClue: "A crossword needs a clue here.",
+    giveaway: "The clue gives the word away.",
+  },
+  unplaced: {
+    too_short: "Left out: it needs two letters or more.",
+    too_long: "Left out: longer than the grid.",
+    no_room: "Left out: no room in this grid.",
+  },
+  mendFirst: "Fix or remove the marked row first.",
+  save: "Save",
+  saved: "Saved",
+  listSaved: "List saved.",
+
+  preview: "Preview",
+  wordSearch: "Word Search",
+  crossword: "Crossword",
+  noPreview: "Nothing to show yet",
+  noPreviewHint: "Add a word to the list.",
+  gridOf: (count: number, width: number, height: number) => `A ${width} by ${height} grid with ${words(count)}`,
+  leftOut: (count: number, names: string) => `${words(count)} did not fit: ${names}`,
+  shuffle: "Shuffle",
+  shuffled: "Shuffled.",
+  showAnswers: "Show answers",
+  diagonal: "Diagonal words",
+  reverse: "Backward words",
+  gridSize: "Grid size",
+  automatic: "Automatic",
+
+  print: "Print",
+  title: "Title",
+  copies: "Copies",
+  copiesHint: "Each copy is laid out differently. The numbered answer keys come after all the puzzles.",
+  paper: "Paper",
+  lowercase: "Lowercase letters",
+  showClues: "Print clues in place of the words",
+  downloadPdf: "Download PDF",
+  forApps: "For crossword apps:",
+  downloaded: "The file is in your downloads.",
+
+  play: "Play this list",
+  playHint: "The list is saved first. With a link, a whole class plays one puzzle, and you see the results.",
+  challenge: "Link for a class",
+
+  savedLists: "Your saved lists",
+  noLists: "No saved lists yet",
+  noListsHint: "Lists that you save appear here, and in each game’s menu of words.",
+  yourDocuments: "Make a list from a document",
+  delete: "Delete",
+  deleteNamed: (name: string) => `Delete “${name}”`,
+  deleteWarning: "This cannot be undone. Games already made from the list go on.",
+  deleted: (name: string) => `Deleted “${name}”.`,
+};

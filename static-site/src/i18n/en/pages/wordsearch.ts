@@ -1,0 +1,31 @@
+import { counted } from "../plurals";
+
+export const t = {
+  rules: [
+    "Every word on the list is hidden in the grid, in a straight line. It may run backwards or diagonally.",
+    "Drag from its first letter to its last. Or tap both, then press Submit Selection.",
+    "With a keyboard, move with the arrow keys and press Enter on the first letter and on the last.",
+    "Each word scores one point.",
+  ],
+  diagonal: "Diagonal words",
+  reverse: "Backward words",
+  grid: "Letter grid",
+  zoom: "Enlarge the grid",
+  progress: (found: number, all: number) => `${found} of ${all} found`,
+  found: "found",
+  missed: "missed",
+  hint: "Hint",
+  hinted: (word: string, row: number, column: number) => `${word} starts in row ${row}, column ${column}.`,
+  submitSelection: "Submit Selection",
+  clear: "Clear",
+  typeWord: "Type a word",
+  submit: "Submit",
+  selected: (letters: string) => `Selected: ${letters}`,
+  crooked: "Letters must lie in a straight line. A new selection starts here.",
+  hit: (word: string, left: number) => `Found ${word}. ${counted(left, "word", "words")} left.`,
+  miss: (word: string) => `${word} is not on the list.`,
+  again: (word: string) => `You have already found ${word}.`,
+  won: "You found them all!",
+  lost: "Game over",
+  summary: (found: number, all: number) => `You found ${found} of ${counted(all, "word", "words")}.`,
+};

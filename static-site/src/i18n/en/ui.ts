@@ -1,0 +1,1 @@
+export const t = { close: "Close", cancel: "Cancel", loading: "Loading…", retry: "Retry" };

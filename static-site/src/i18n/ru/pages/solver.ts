@@ -1,0 +1,45 @@
+import { language } from "../../address";
+import type { t as english } from "../../en/pages/solver";
+import { formatNumber } from "../../format";
+import { counted } from "../plurals";
+
+const listed = (numbers: number[]) => new Intl.ListFormat(language).format(numbers.map(String));
+const rounded = (average: number) => Math.round(average * 100) / 100;
+
+export const t: typeof english = {
+  backToGame: "← Игра",
+  board: "Ваши попытки",
+  updateButton: "Обновить",
+  clear: "Очистить",
+  tapHint: "Буквы начинаются серым · нажмите ещё раз: серый→жёлтый→зелёный",
+  keyHint: "Пробел тоже меняет цвет",
+  needOneRow: "Введите хотя бы одну попытку",
+  finishRow: (row) => `Допишите или сотрите строку ${row}`,
+  steps: [
+    "Наберите слово, которое вы ввели в своей игре.",
+    "Раскрасьте клетки так же, как в ней. Жёлтые помечены кольцом, зелёные — точкой.",
+    "Нажмите «Обновить», сыграйте лучшее слово и повторите.",
+  ],
+  opener: "Хорошее начало",
+  putOnBoard: "Вписать это слово",
+  results: "Результаты",
+  resultsCount: (count) => `Найдено слов: ${formatNumber(count)}`,
+  stale: "Поле изменилось. Нажмите «Обновить».",
+  bestPlay: "Лучший ход",
+  expected: (average) =>
+    `До победы в среднем ${counted(rounded(average), "попытка", "попытки", "попыток")}, считая эту.`,
+  proven: "Доказано: беспроигрышной стратегии быстрее нет.",
+  unproven: "Всегда выигрывает за шесть строк. Лучшее из найденного, но без доказательства.",
+  unguaranteed: "Верной победы за шесть строк не найдено. Так попыток нужно меньше всего.",
+  suggestedGuess: "Совет",
+  suggestedBecause: "Возможное слово с самыми частыми буквами на каждом месте.",
+  theWordIs: "Это слово",
+  noMatches: "Нет подходящих слов",
+  checkRows: "Проверьте буквы и их цвета.",
+  contradiction: "Цвета противоречат друг другу.",
+  conflict: (rows) =>
+    `${rows.length === 1 ? `Строка ${rows[0]} противоречит сама себе` : `Строки ${listed(rows)} противоречат друг другу`}. Проверьте цвета: пока результаты приблизительны.`,
+  bestLetters: "Лучшие буквы",
+  possibleWords: "Возможные слова",
+  andNMore: (count) => `…и ещё ${formatNumber(count)}`,
+};

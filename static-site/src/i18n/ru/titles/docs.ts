@@ -1,0 +1,3 @@
+import type { t as english } from "../../en/titles/docs";
+
+export const t: typeof english = { title: "Справочник API" };

@@ -1,0 +1,3 @@
+import type { t as english } from "../../en/titles/home";
+
+export const t: typeof english = { title: "Игры со словами" };

@@ -1,0 +1,3 @@
+import type { t as english } from "../../en/titles/me";
+
+export const t: typeof english = { title: "Мои игры" };

@@ -1,0 +1,1 @@
+export { wordGridOptions as default } from "../../challenges/options";

@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { t } from "#text/pages/make";
+import { useAction } from "../../api";
+import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
+import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
+import { PlayCard } from "./PlayCard";
+import { Preview } from "./Preview";
+import { PrintDialog } from "./PrintDialog";
+import { findProblems, lettersOf, type Problem } from "./problems";
+import { newSeed, type Puzzle, type PuzzleSpec, usePuzzle } from "./puzzle";
+import { save } from "./saving";
+import { WordTable } from "./WordTable";
+
+type Options = Omit<PuzzleSpec, "entries" | "gridSize">;
+
+interface Props {
+  draft: Draft;
+  changeDraft: ChangeDraft;
+  onList(text: string): void;
+  /** The notes from the last import. */
+  children: ComponentChildren;
+}
+
+/** The list beside its puzzle, with all that can be done with them. */
+export function ListEditor({ draft, changeDraft, onList, children }: Props) {
+  const { route } = useLocation();
+  const [options, setOptions] = useRemembered<Options>("make.options", {
+    kind: "word-search",
+    seed: newSeed(),
+    allowDiagonal: true,
+    allowReverse: true,
+  });
+  const [gridSize, setGridSize] = useState<number>();
+  const [printing, setPrinting] = useState(false);
+  const saving = useAction();
+
+  const problems = findProblems(draft.rows, options.kind === "crossword");
+  const spec = {
+    ...options,
+    gridSize,
+    entries: entriesOf(draft.rows.filter((row) => !problems.get(row.key)?.blocking)),
+  };
+  const puzzle = usePuzzle(spec);
+  markLeftOut(draft, puzzle.value, problems);
+
+  /** Runs the action, or else focuses the first row that has a blocking problem. */
+  function whenSound(action: () => void) {
+    const flawed = document.querySelector<HTMLElement>(".make-table [aria-invalid=true]");
+    if (!flawed && spec.entries.length > 0) return action();
+    (flawed ?? document.querySelector<HTMLElement>(".make-table textarea"))?.focus();
+    toast(flawed ? t.mendFirst : t.noPreviewHint);
+  }
+
+  const saveThen = (next: (id: string) => void) =>
+    whenSound(() => saving.run(async () => next(await save(draft, changeDraft))));
+
+  return (
+    <div class="make-bench">
+      <section class="stack" aria-label={t.yourList}>
+        <div class="make-name">
+          <Field label={t.listName}>
+            <input
+              value={draft.name}
+              maxLength={100}
+              placeholder={t.untitled}
+              onInput={({ currentTarget: { value } }) => changeDraft((now) => ({ ...now, name: value }))}
+            />
+          </Field>
+          <Button
+            icon={isSaved(draft) ? "check" : undefined}
+            busy={saving.busy}
+            onClick={() => saveThen(() => toast(t.listSaved))}
+          >
+            {isSaved(draft) ? t.saved : t.save}
+          </Button>
+        </div>
+        <ErrorNotice error={saving.error} onRetry={saving.retry} />
+        {children}
+        <p class="muted make-count">
+          {t.words(entriesOf(draft.rows).length)}
+          {problems.size > 0 && ` · ${t.toCheck(problems.size)}`}
+          <a href="#make-side" target="_self">
+            {t.toPreview}
+          </a>
+        </p>
+        <WordTable
+          rows={draft.rows}
+          problems={problems}
+          onChange={(rows) => changeDraft((now) => ({ ...now, rows }))}
+          onList={onList}
+        />
+      </section>
+      <div id="make-side" class="stack make-side">
+        <Preview
+          spec={spec}
+          puzzle={puzzle}
+          onChange={(change) => setOptions({ ...options, ...change })}
+          onGridSize={setGridSize}
+        >
+          <Button variant="primary" icon="print" onClick={() => whenSound(() => setPrinting(true))}>
+            {t.print}
+          </Button>
+        </Preview>
+        <PlayCard spec={spec} onPlay={(linkTo) => saveThen((id) => route(linkTo(id)))} />
+      </div>
+      {printing && <PrintDialog spec={spec} name={draft.name} onClose={() => setPrinting(false)} />}
+    </div>
+  );
+}
+
+function markLeftOut(draft: Draft, puzzle: Puzzle | null | undefined, problems: Map<number, Problem>): void {
+  const reasons = new Map(puzzle?.unplaced.map(({ word, reason }) => [lettersOf(word), reason]));
+  for (const row of draft.rows) {
+    const reason = reasons.get(lettersOf(row.term));
+    if (reason && !problems.get(row.key)?.blocking) problems.set(row.key, { field: "term", text: t.unplaced[reason] });
+  }
+}

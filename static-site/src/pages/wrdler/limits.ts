@@ -1,0 +1,1 @@
+export const WRONG_GUESS_LIMIT = 10;
