@@ -16,6 +16,7 @@
 
   <modules>
     <module>shared-engine</module>
+    <module>libs</module>
     <module>functions</module>
     <module>tools/local</module>
     <module>tools/benchmarks</module>
@@ -152,6 +153,8 @@
     <profile>
       <id>lint</id>
       <build>
+        <!-- Its own folder: classes left by an unchecked build cannot pass, and an unchanged module is not checked twice. -->
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
@@ -171,8 +174,6 @@
               <proc combine.self="override"/>
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
-              <!-- Classes left by a build without this profile must not pass unchecked. -->
-              <staleMillis>-2000000000</staleMillis>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:cast,deprecation,divzero,empty,fallthrough,finally,overrides,rawtypes,removal,static,unchecked</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -128,6 +128,7 @@ Globals:
 Resources:
   # Functions. Each takes every method of its paths and routes them itself, so that a 404 or 405 is in our own words.
   # Each may read the counters table, where priming looks for a key that does not exist.
+  # No language is listed here: the engine's Language says which prefixes exist, and any other gets a 404.
   # KeepSnapshot is there because Lambda deletes a snapshot after 14 days without a call.
 
   CategoriesFunction:
@@ -154,9 +155,9 @@ Resources:
         Unknown:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/{proxy+}" }
-        UnknownRussian:
+        UnknownInLanguage:
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/{proxy+}" }
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/{language}/api/{proxy+}" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -193,6 +194,9 @@ Resources:
         Players:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/players" }
+        Catalog:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/games" }
         Games:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/game/new" }
@@ -399,12 +403,12 @@ Resources:
         Others:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/solver/{proxy+}" }
-        AdviceRussian:
+        AdviceInLanguage:
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver" }
-        OthersRussian:
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/{language}/api/solver" }
+        OthersInLanguage:
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver/{proxy+}" }
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/{language}/api/solver/{proxy+}" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -442,8 +446,8 @@ Resources:
         ANY /api/players/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
         ANY /api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /ru/api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /ru/api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /{language}/api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
+        ANY /{language}/api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/puzzles/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
         ANY /api/lists: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 60 }
         ANY /api/lists/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
@@ -671,7 +675,7 @@ Resources:
             OriginRequestPolicyId: !FindInMap [Managed, Policies, AllViewerExceptHostHeader]
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAddress.FunctionARN }
-          - PathPattern: /ru/api/*
+          - PathPattern: /??/api/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, POST, PATCH, DELETE]

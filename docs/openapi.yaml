@@ -19,6 +19,7 @@ servers:
 paths:
   /api/players: { $ref: "api/players.yaml#/paths/players" }
   /api/categories: { $ref: "api/games.yaml#/paths/categories" }
+  /api/games: { $ref: "api/catalog.yaml#/paths/catalog" }
   /api/game/new: { $ref: "api/games.yaml#/paths/new" }
   /api/game/{id}: { $ref: "api/games.yaml#/paths/game" }
   /api/game/{id}/guess: { $ref: "api/games.yaml#/paths/guess" }

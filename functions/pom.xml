@@ -9,11 +9,9 @@
 
   <artifactId>functions</artifactId>
   <packaging>pom</packaging>
-  <description>The Lambda functions and the libraries that they share</description>
+  <description>The Lambda functions</description>
 
   <modules>
-    <module>platform</module>
-    <module>extraction</module>
     <module>library</module>
     <module>categories</module>
     <module>new-game</module>
@@ -27,7 +25,7 @@
   <build>
     <pluginManagement>
       <plugins>
-        <!-- A module that names this plugin is a function, and builds target/NAME.zip. -->
+        <!-- Each function builds target/NAME.zip. -->
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>

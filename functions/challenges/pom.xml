@@ -13,12 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>platform</artifactId>
+      <artifactId>lambda</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>extraction</artifactId>
+      <artifactId>terms</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

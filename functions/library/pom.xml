@@ -13,7 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>extraction</artifactId>
+      <artifactId>lambda</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>terms</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -13,7 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>platform</artifactId>
+      <artifactId>lambda</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>content</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

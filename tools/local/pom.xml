@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>platform</artifactId>
+      <artifactId>lambda</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -26,22 +26,38 @@ async function post(path, body = {}) {
   return /** @type {T} */ (await (await send("POST", path, body)).json());
 }
 
-/** Starts a game and plays it until it is over.
- * @template {Schemas["GameState"]} State
- * @param {State["type"]} type @param {(game: State) => Promise<object> | object} guess @param {string} [verb] */
-async function play(type, guess, verb = "guess") {
-  /** @type {State} */
-  let game = await post("/api/game/new", { type });
-  for (let moves = 0; game.status !== "completed"; moves++) {
-    assert(moves < 200, "the game does not end");
-    game = await post(`/api/game/${game.id}/${verb}`, await guess(game));
+/** @template T @param {string} path @returns {Promise<T>} */
+async function get(path) {
+  return /** @type {T} */ (await (await send("GET", path)).json());
+}
+
+/** Plays a kind's sample game to its end.
+ * @param {Schemas["GameKind"]} kind */
+async function play({ newPath, gamePath, sample }) {
+  /** @type {{id: string}} */
+  const { id } = await post(newPath, sample.options);
+  for (const { verb, body } of sample.moves) await post(`${gamePath}/${id}/${verb}`, body);
+  /** @type {{status: string, score: number}} */
+  const { status, score } = await get(`${gamePath}/${id}`);
+  assert.equal(status, "completed");
+  assert(score > 0, "a finished sample scores");
+}
+
+/** @param {string} name @param {() => Promise<void>} step */
+async function report(name, step) {
+  try {
+    await step();
+    console.log(`ok      ${name}`);
+  } catch (error) {
+    console.log(`FAILED  ${name}: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 1;
   }
 }
 
 /** @type {Record<string, () => Promise<void>>} */
 const steps = {
   async site() {
-    assert.match(await (await send("GET", "/ru/solver")).text(), /<html/);
+    assert.match(await (await send("GET", "/solver")).text(), /<html/);
   },
   async player() {
     /** @type {{token: string}} */
@@ -49,36 +65,16 @@ const steps = {
     authorization = { Authorization: `Bearer ${token}` };
     await send("GET", "/api/categories");
   },
-  "word search": () =>
-    play("wordsearch", (/** @type {Schemas["WordSearchState"]} */ game) => ({
-      word: game.words.find((word) => !word.found)?.text,
-    })),
-  crossword: () => play("crossword", () => ({}), "hint"),
-  Wrdler: () =>
-    play("wrdler", (/** @type {Schemas["WrdlerState"]} */ game) => {
-      const row = game.grid.findIndex((cells) => cells.includes(null));
-      return { cell: { row, col: game.grid[row]?.indexOf(null) } };
-    }),
-  "Wordle, by the solver": () =>
-    play("wordle", async (/** @type {Schemas["WordleState"]} */ { rows }) => {
-      if (rows.length === 0) return { word: "crane" };
-      /** @type {{bestGuess: {word: string}}} */
-      const advice = await post("/api/solver", { rows });
-      return { word: advice.bestGuess.word };
-    }),
-  async hangman() {
-    /** @type {{id: string}} */
-    const { id } = await post("/api/hangman", { categoryId: 1, termCount: 3 });
-    for (const roundIndex of [0, 1, 2]) {
-      for (const letter of "EAORITLNSHCPGDMUBKWYFZVJXQ") {
-        /** @type {{roundComplete: boolean}} */
-        const round = await post(`/api/hangman/${id}/guess`, { roundIndex, letter });
-        if (round.roundComplete) break;
-      }
-    }
-    /** @type {{score: number}} */
-    const { score } = await post(`/api/hangman/${id}/submit`);
-    assert(score >= 30, "three rounds score at least 30");
+  async "the catalogue of games"() {
+    /** @type {Schemas["GameKind"][]} */
+    const kinds = await get("/api/games");
+    assert(kinds.length > 0, "the catalogue is empty");
+    for (const kind of kinds) await report(kind.type, () => play(kind));
+  },
+  async "the solver"() {
+    /** @type {{words: string[]}} */
+    const { words } = await post("/api/solver", { rows: [{ guess: "crane", result: "ggggx" }] });
+    assert(words.includes("crank"));
   },
   async "a printed crossword"() {
     const pdf = await send("POST", "/api/puzzles/crossword", { words: WORDS, format: "pdf" });
@@ -89,7 +85,7 @@ const steps = {
     /** @type {{id: string}} */
     const list = await post("/api/lists", { name: "Smoke test", entries });
     /** @type {{id: string}} */
-    const challenge = await post("/api/challenges", { type: "wordsearch", list_id: list.id });
+    const challenge = await post("/api/challenges", { list_id: list.id });
     await send("GET", `/api/challenges/${challenge.id}`);
   },
   async "deleting the player"() {
@@ -97,12 +93,4 @@ const steps = {
   },
 };
 
-for (const [name, step] of Object.entries(steps)) {
-  try {
-    await step();
-    console.log(`ok      ${name}`);
-  } catch (error) {
-    console.log(`FAILED  ${name}: ${error instanceof Error ? error.message : error}`);
-    process.exitCode = 1;
-  }
-}
+for (const [name, step] of Object.entries(steps)) await report(name, step);

@@ -1,22 +1,23 @@
 package dev.wordyard.categories;
 
+import dev.wordyard.content.CategoryStore;
+import dev.wordyard.content.CategoryStore.Heading;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.CategoryStore;
-import dev.wordyard.platform.store.CategoryStore.Heading;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Lists the categories. The template also sends it every API path that no function has, which it answers with 404. */
 public final class CategoriesHandler extends ApiFunction {
-    private final CategoryStore store;
+    @SnakeCase
+    private record CategoryView(int id, String name, int wordCount) implements JsonRecord {}
 
     public CategoriesHandler() {
         this(Platform.fromEnvironment());
@@ -24,28 +25,25 @@ public final class CategoriesHandler extends ApiFunction {
 
     public CategoriesHandler(Platform platform) {
         super(platform);
-        this.store = new CategoryStore(platform.database());
     }
 
     @Override
-    protected List<Route> routes() {
-        return List.of(Route.get("/api/categories", this::list));
+    protected List<Route> routes(Platform platform) {
+        CategoryStore store = new CategoryStore(platform.database());
+        return List.of(Route.get(
+                "/api/categories", request -> list(store, request.query().language())));
     }
 
-    private Response list(Request request) {
-        Language language = request.query().language();
+    private static Response list(CategoryStore store, Language language) {
         return Response.json(Stream.concat(BuiltInCategories.all().stream().map(Heading::of), store.headings().stream())
                 .filter(heading -> heading.language() == language)
-                .map(heading -> Json.object()
-                        .with("id", heading.id())
-                        .with("name", heading.name())
-                        .with("word_count", heading.wordCount()))
+                .map(heading -> new CategoryView(heading.id(), heading.name(), heading.wordCount()))
                 .toList());
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
-        rehearsal.send("GET", "/api/categories?language=ru", "");
-        rehearsal.send("GET", "/api/nowhere", "");
+        rehearsal.send("GET", "/api/categories", "");
+        rehearsal.expect(404, "GET", "/api/nowhere", "");
     }
 }

@@ -1,21 +1,22 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.dynamo.Database;
+import dev.wordyard.dynamo.Retries;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.games.Draft;
-import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.games.Games;
-import dev.wordyard.platform.games.Session;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
-import dev.wordyard.platform.store.GameInfo.Label;
-import dev.wordyard.platform.store.GameInfo.Outcome;
-import dev.wordyard.platform.store.GameStore;
-import dev.wordyard.platform.store.Retries;
-import dev.wordyard.platform.store.StoredGame;
+import dev.wordyard.games.Draft;
+import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.Games;
+import dev.wordyard.games.Session;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameInfo.ChallengeEntry;
+import dev.wordyard.games.store.GameInfo.Label;
+import dev.wordyard.games.store.GameInfo.Outcome;
+import dev.wordyard.games.store.GameStore;
+import dev.wordyard.games.store.StoredGame;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +29,11 @@ final class Attempts {
     private final GameStore store;
     private final Clock clock;
 
-    Attempts(Platform platform, GameKinds kinds) {
+    Attempts(Database database, Clock clock, GameKinds kinds) {
         this.kinds = kinds;
-        this.games = platform.games(kinds);
-        this.store = platform.gameStore();
-        this.clock = platform.clock();
+        this.games = new Games(database, kinds, clock);
+        this.store = new GameStore(database, clock);
+        this.clock = clock;
     }
 
     Optional<StoredGame> find(Challenge challenge, PlayerId player) {
@@ -43,12 +44,12 @@ final class Attempts {
     Session<?, ?> join(Challenge challenge, PlayerId player, Fields body) {
         return find(challenge, player)
                 .<Session<?, ?>>map(games::open)
-                .orElseGet(() -> start(challenge, player, Names.of(body.get("name"))));
+                .orElseGet(() -> start(challenge, player, PlayerNames.of(body.get("name"))));
     }
 
     private Session<?, ?> start(Challenge challenge, PlayerId player, String name) {
-        if (challenge.terms().isClosed(clock.instant())) {
-            throw ApiException.badRequest("challenge_closed", "This challenge is closed to new players.");
+        if (challenge.settings().isClosed(clock.instant())) {
+            throw new Refusal(ErrorCode.CHALLENGE_CLOSED, "This challenge is closed to new players.");
         }
         // Whoever set the puzzle can read its answers in the results, so their own try counts for nothing.
         boolean counts = !challenge.isOwnedBy(player);
@@ -77,7 +78,7 @@ final class Attempts {
                 .filter(challenge.id()::equals)
                 .isPresent();
         if (!entered) {
-            throw ApiException.notFound("entry");
+            throw Refusal.notFound(ErrorCode.ENTRY_NOT_FOUND);
         }
         ChallengeEntry tombstone = new ChallengeEntry(challenge.id(), "", false);
         amend(gameId, info -> info.with(info.label().entered(tombstone)));
@@ -86,7 +87,7 @@ final class Attempts {
     /** Changes what is known about a game without losing a move that is made at the same moment. */
     private void amend(String gameId, UnaryOperator<GameInfo> change) {
         Retries.until(() -> {
-            StoredGame game = store.find(gameId).orElseThrow(() -> ApiException.notFound("game"));
+            StoredGame game = store.find(gameId).orElseThrow(() -> Refusal.notFound(ErrorCode.GAME_NOT_FOUND));
             GameInfo changed = change.apply(game.info());
             boolean kept =
                     changed.equals(game.info()) || store.replace(game.next(changed, game.state(), game.receipts()));

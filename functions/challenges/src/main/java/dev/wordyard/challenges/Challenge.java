@@ -1,16 +1,12 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.games.Draft;
-import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.runtime.Digest;
-import dev.wordyard.platform.store.GameInfo.Label;
+import dev.wordyard.core.Creation;
+import dev.wordyard.core.Digest;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.games.Draft;
+import dev.wordyard.games.store.GameInfo.Label;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Optional;
 
 /**
@@ -26,7 +22,7 @@ record Challenge(
         Label label,
         String puzzle,
         Instant createdAt,
-        Terms terms) {
+        ChallengeSettings settings) {
 
     /**
      * What a challenge came from, by which a repeated request knows it again.
@@ -37,9 +33,14 @@ record Challenge(
     record Origin(String source, long fingerprint, boolean shared) {}
 
     static Challenge of(
-            String id, Optional<PlayerId> owner, Origin origin, Terms terms, Draft<?, ?> draft, Clock clock) {
+            String id,
+            Optional<PlayerId> owner,
+            Origin origin,
+            ChallengeSettings settings,
+            Draft<?, ?> draft,
+            Clock clock) {
         return new Challenge(
-                id, owner, origin, draft.label(), draft.state(), Instant.ofEpochMilli(clock.millis()), terms);
+                id, owner, origin, draft.label(), draft.state(), Instant.ofEpochMilli(clock.millis()), settings);
     }
 
     boolean isOwnedBy(PlayerId player) {
@@ -55,30 +56,12 @@ record Challenge(
 
     Challenge closingAt(Optional<Instant> moment) {
         return new Challenge(
-                id, owner, origin, label, puzzle, createdAt, new Terms(terms.title(), moment, terms.hideLeaderboard()));
-    }
-
-    /** What anyone may know of it. */
-    JsonObject view(Instant now) {
-        return Json.object()
-                .with("id", id)
-                .with("url", link())
-                .with("type", label.type())
-                .with("language", label.language())
-                .with("title", terms.title().orElse(label.title()))
-                .withPresent("date", ChallengeIds.dayOf(id).map(LocalDate::toString))
-                .with("createdAt", createdAt)
-                .withPresent("closesAt", terms.closesAt())
-                .with("closed", terms.isClosed(now))
-                .with("hideLeaderboard", terms.hideLeaderboard());
-    }
-
-    /** Has no host, since a function behind CloudFront is not told the site's. */
-    private String link() {
-        String prefix = label.language() == Language.ENGLISH
-                ? ""
-                : "/" + label.language().code();
-        String page = label.type().equals("wordsearch") ? "game" : label.type();
-        return prefix + "/" + page + "?game_id=" + id;
+                id,
+                owner,
+                origin,
+                label,
+                puzzle,
+                createdAt,
+                new ChallengeSettings(settings.title(), moment, settings.hideLeaderboard()));
     }
 }

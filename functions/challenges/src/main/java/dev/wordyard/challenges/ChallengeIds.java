@@ -1,7 +1,7 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.core.Digest;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.runtime.Digest;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,18 +1,18 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.Outcome;
-import dev.wordyard.platform.store.GameStore;
-import dev.wordyard.platform.store.StoredGame;
+import dev.wordyard.core.Caller;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameStore;
+import dev.wordyard.games.store.StoredGame;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -23,19 +23,21 @@ final class ChallengeRoutes {
     private static final int LEADERS = 5;
 
     private final ChallengeStore store;
+    private final GameKinds kinds;
     private final Attempts attempts;
-    private final Maker maker;
+    private final ChallengeFactory factory;
     private final DailyPuzzles daily;
     private final GameStore games;
     private final Clock clock;
 
     ChallengeRoutes(Platform platform, GameKinds kinds, ChallengeStore store) {
         this.store = store;
-        this.attempts = new Attempts(platform, kinds);
-        this.maker = new Maker(platform, kinds, store, attempts);
-        this.daily = new DailyPuzzles(platform, kinds, store);
-        this.games = platform.gameStore();
+        this.kinds = kinds;
         this.clock = platform.clock();
+        this.attempts = new Attempts(platform.database(), clock, kinds);
+        this.factory = new ChallengeFactory(platform.database(), clock, kinds, store, attempts);
+        this.daily = new DailyPuzzles(platform.database(), clock, store);
+        this.games = new GameStore(platform.database(), clock);
     }
 
     List<Route> routes() {
@@ -49,50 +51,50 @@ final class ChallengeRoutes {
                 Route.post("/api/challenges/{id}/reopen", request -> setClosing(request, Optional.empty())),
                 Route.get("/api/challenges/{id}/results", this::results),
                 Route.delete("/api/challenges/{id}/entries/{entryId}", this::removeEntry),
-                Route.get("/api/daily", request -> show(daily.today(request), request)));
+                Route.get(
+                        "/api/daily",
+                        request -> show(
+                                daily.today(
+                                        kinds.chosenIn(request.query()),
+                                        request.query().language()),
+                                request)));
     }
 
     private Response create(Request request) {
-        request.requirePlayer();
-        Challenge challenge = request.body()
-                .find("gameId")
-                .map(game -> maker.share(request, game.text()))
-                .orElseGet(() -> maker.set(request));
-        return Response.json(challenge.view(clock.instant()));
+        PlayerId owner = request.caller().requirePlayer();
+        Fields body = request.body();
+        return Response.json(view(body.find("gameId")
+                .map(game -> factory.share(owner, game.text(), body))
+                .orElseGet(() -> factory.create(owner, request.creation(), body))));
     }
 
     private Response list(Request request) {
-        return Response.json(store.ownedBy(request.requirePlayer()).stream()
-                .map(challenge -> challenge.view(clock.instant()))
+        return Response.json(store.ownedBy(request.caller().requirePlayer()).stream()
+                .map(this::view)
                 .toList());
     }
 
     private Response show(Challenge challenge, Request request) {
-        Optional<PlayerId> player = request.player();
-        boolean yours = player.filter(challenge::isOwnedBy).isPresent();
+        Caller caller = request.caller();
+        boolean yours = caller.player().filter(challenge::isOwnedBy).isPresent();
         List<GameInfo> leaders =
-                challenge.terms().hideLeaderboard() && !yours ? List.of() : games.leaders(challenge.id(), LEADERS);
-        Optional<StoredGame> attempt = player.flatMap(asker -> attempts.find(challenge, asker));
-        return Response.json(challenge
-                .view(clock.instant())
-                .with("yours", yours)
-                .withPresent("gameId", attempt.map(game -> game.info().id()))
-                .with(
-                        "leaderboard",
-                        leaders.stream().map(entry -> leader(entry, player)).toList()));
+                challenge.settings().hideLeaderboard() && !yours ? List.of() : games.leaders(challenge.id(), LEADERS);
+        Optional<StoredGame> attempt = caller.player().flatMap(player -> attempts.find(challenge, player));
+        return Response.json(new InvitationView(
+                view(challenge),
+                yours,
+                attempt.map(game -> game.info().id()),
+                leaders.stream()
+                        .map(entry -> InvitationView.Leader.of(entry, caller))
+                        .toList()));
     }
 
-    private static JsonObject leader(GameInfo entry, Optional<PlayerId> asker) {
-        Outcome outcome = entry.outcome().orElseThrow();
-        return Json.object()
-                .with("name", Results.nameOf(entry))
-                .with("score", outcome.score())
-                .with("seconds", outcome.time().toSeconds())
-                .withIf(entry.owner().equals(asker), "you", true);
+    private ChallengeView view(Challenge challenge) {
+        return ChallengeView.of(challenge, kinds, clock.instant());
     }
 
     private Response join(Request request) {
-        PlayerId player = request.requirePlayer();
+        PlayerId player = request.caller().requirePlayer();
         return Response.json(attempts.join(store.get(request.path("id")), player, request.body())
                 .view());
     }
@@ -100,15 +102,15 @@ final class ChallengeRoutes {
     private Response setClosing(Request request, Optional<Instant> moment) {
         Challenge changed = owned(request).closingAt(moment);
         if (!store.replace(changed)) {
-            throw ApiException.notFound("challenge");
+            throw Refusal.notFound(ErrorCode.CHALLENGE_NOT_FOUND);
         }
-        return Response.json(changed.view(clock.instant()));
+        return Response.json(view(changed));
     }
 
     private Response delete(Request request) {
         String id = owned(request).id();
-        store.delete(request.requirePlayer(), id);
-        return Response.json(Json.object().with("id", id));
+        store.delete(request.caller().requirePlayer(), id);
+        return Response.deleted(id);
     }
 
     private Response results(Request request) {
@@ -117,8 +119,8 @@ final class ChallengeRoutes {
                 .find("format")
                 .map(field -> field.choice(List.of("json", "csv")))
                 .orElse("json");
-        ResultsSheet sheet = ResultsSheet.in(request.query().language());
-        boolean playing = attempts.find(challenge, request.requirePlayer())
+        ResultsCsv sheet = new ResultsCsv(request.query().language());
+        boolean playing = attempts.find(challenge, request.caller().requirePlayer())
                 .filter(game -> Status.of(game.info()) == Status.PLAYING)
                 .isPresent();
         Results results = new Results(games.entries(challenge.id()).toList(), playing);
@@ -126,20 +128,20 @@ final class ChallengeRoutes {
                 ? Response.file(
                         sheet.write(results),
                         "text/csv; charset=utf-8",
-                        challenge.terms().title().orElse(challenge.id()) + ".csv")
-                : Response.json(results.toJson());
+                        challenge.settings().title().orElse(challenge.id()) + ".csv")
+                : Response.json(results.view());
     }
 
     private Response removeEntry(Request request) {
         attempts.remove(owned(request), request.path("entryId"));
-        return Response.json(Json.object().with("id", request.path("entryId")));
+        return Response.deleted(request.path("entryId"));
     }
 
     private Challenge owned(Request request) {
-        PlayerId player = request.requirePlayer();
+        PlayerId player = request.caller().requirePlayer();
         Challenge challenge = store.get(request.path("id"));
         if (!challenge.isOwnedBy(player)) {
-            throw ApiException.forbidden("challenge");
+            throw Refusal.forbidden("challenge");
         }
         return challenge;
     }

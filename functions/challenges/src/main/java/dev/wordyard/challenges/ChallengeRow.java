@@ -3,12 +3,14 @@ package dev.wordyard.challenges;
 import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTags.primaryPartitionKey;
 import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTags.primarySortKey;
 
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.store.GameInfo.Label;
-import dev.wordyard.platform.store.Schema;
-import dev.wordyard.platform.store.Table;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.dynamo.Schema;
+import dev.wordyard.dynamo.Table;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.games.store.GameInfo.Label;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,22 @@ final class ChallengeRow {
             .with("details", String.class, row -> row.details, (row, value) -> row.details = value)
             .with(PUZZLE, String.class, row -> row.puzzle, (row, value) -> row.puzzle = value);
 
+    /** @param words the title of the category, list or document that the puzzle was made from */
+    private record Details(
+            Optional<String> title,
+            Optional<Instant> closesAt,
+            @OmitIfEmpty boolean hideLeaderboard,
+            String id,
+            Optional<String> owner,
+            String source,
+            long fingerprint,
+            boolean shared,
+            String type,
+            Language language,
+            String words,
+            Instant created)
+            implements JsonRecord {}
+
     private String pk = "";
     private String sk = "";
 
@@ -54,10 +72,10 @@ final class ChallengeRow {
     }
 
     static ChallengeRow listing(PlayerId owner, String id) {
-        return at(shelfOf(owner), id);
+        return at(listingsOf(owner), id);
     }
 
-    static String shelfOf(PlayerId owner) {
+    static String listingsOf(PlayerId owner) {
         return "player#" + owner.value();
     }
 
@@ -71,19 +89,22 @@ final class ChallengeRow {
     static ChallengeRow of(Challenge challenge) {
         ChallengeRow row = empty(challenge.id());
         row.puzzle = challenge.puzzle();
-        row.details = challenge
-                .terms()
-                .toJson()
-                .with("id", challenge.id())
-                .withPresent("owner", challenge.owner().map(PlayerId::value))
-                .with("source", challenge.origin().source())
-                .with("fingerprint", challenge.origin().fingerprint())
-                .with("shared", challenge.origin().shared())
-                .with("type", challenge.label().type())
-                .with("language", challenge.label().language())
-                .with("words", challenge.label().title())
-                .with("created", challenge.createdAt())
-                .toString();
+        ChallengeSettings settings = challenge.settings();
+        Challenge.Origin origin = challenge.origin();
+        Label label = challenge.label();
+        row.details = Json.write(new Details(
+                settings.title(),
+                settings.closesAt(),
+                settings.hideLeaderboard(),
+                challenge.id(),
+                challenge.owner().map(PlayerId::value),
+                origin.source(),
+                origin.fingerprint(),
+                origin.shared(),
+                label.type(),
+                label.language(),
+                label.title(),
+                challenge.createdAt()));
         return row;
     }
 
@@ -97,24 +118,14 @@ final class ChallengeRow {
         if (details == null || puzzle == null) {
             return Optional.empty();
         }
-        String state = puzzle;
-        return Optional.of(Json.readStored(details, stored -> challengeOf(stored, state)));
-    }
-
-    private static Challenge challengeOf(Fields stored, String puzzle) {
-        return new Challenge(
-                stored.get("id").text(),
-                stored.find("owner").map(owner -> new PlayerId(owner.text())),
-                new Challenge.Origin(
-                        stored.get("source").text(),
-                        stored.get("fingerprint").longInteger(),
-                        stored.get("shared").flag()),
-                Label.of(
-                        stored.get("type").text(),
-                        stored.get("language").language(),
-                        stored.get("words").text()),
+        Details stored = Json.read(details, Details.class);
+        return Optional.of(new Challenge(
+                stored.id(),
+                stored.owner().map(PlayerId::new),
+                new Challenge.Origin(stored.source(), stored.fingerprint(), stored.shared()),
+                Label.of(stored.type(), stored.language(), stored.words()),
                 puzzle,
-                Instant.parse(stored.get("created").text()),
-                Terms.of(stored));
+                stored.created(),
+                new ChallengeSettings(stored.title(), stored.closesAt(), stored.hideLeaderboard())));
     }
 }

@@ -1,9 +1,10 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.store.Database;
-import dev.wordyard.platform.store.Table;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.dynamo.Database;
+import dev.wordyard.dynamo.Table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,9 +32,11 @@ final class ChallengeStore {
         return table.find(ChallengeRow.keyOf(id)).isPresent();
     }
 
-    /** The challenge that a player's text names, or a 404. */
+    /** The challenge that a player's text names, or a refusal. */
     Challenge get(String typedId) {
-        return ChallengeIds.parse(typedId).flatMap(this::find).orElseThrow(() -> ApiException.notFound("challenge"));
+        return ChallengeIds.parse(typedId)
+                .flatMap(this::find)
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.CHALLENGE_NOT_FOUND));
     }
 
     /** Stores a challenge unless its id is taken. Gives the one that then has the id, or nothing if that is deleted. */
@@ -44,7 +47,7 @@ final class ChallengeStore {
 
     /** False when the challenge has been deleted meanwhile. */
     boolean replace(Challenge challenge) {
-        return table.putIfItHas(ChallengeRow.of(challenge), ChallengeRow.PUZZLE);
+        return table.putIfAttributeExists(ChallengeRow.of(challenge), ChallengeRow.PUZZLE);
     }
 
     /** Leaves the id taken, so that no later challenge inherits this one's entries. */
@@ -52,12 +55,12 @@ final class ChallengeStore {
         if (find(id).filter(challenge -> challenge.isOwnedBy(owner)).isPresent()) {
             table.put(ChallengeRow.empty(id));
         }
-        table.delete(Table.key(ChallengeRow.shelfOf(owner), id));
+        table.delete(Table.key(ChallengeRow.listingsOf(owner), id));
     }
 
     /** The ids of a player's challenges, and of any that the player began to make or to delete. */
     List<String> listedIds(PlayerId owner) {
-        return table.partition(ChallengeRow.shelfOf(owner))
+        return table.partition(ChallengeRow.listingsOf(owner))
                 .map(ChallengeRow::listedId)
                 .toList();
     }

@@ -1,22 +1,23 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.content.ConfiguredBanks;
+import dev.wordyard.content.DocumentStore;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.extraction.HangmanDocuments;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.GameCatalog;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.games.hangman.HangmanKind;
-import dev.wordyard.platform.http.Route;
+import dev.wordyard.engine.words.WordBanks;
+import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.catalog.GameCatalog;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Route;
+import dev.wordyard.terms.HangmanDocuments;
+import dev.wordyard.terms.TermFinder;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Challenges, daily puzzles and a player's own record, for every kind of game alike. */
 public final class ChallengesHandler extends ApiFunction {
-    private final GameKinds kinds;
-    private final ChallengeRoutes challenges;
-    private final PlayerRoutes players;
+    private final WordBanks banks;
 
     public ChallengesHandler() {
         this(Platform.fromEnvironment());
@@ -24,21 +25,24 @@ public final class ChallengesHandler extends ApiFunction {
 
     public ChallengesHandler(Platform platform) {
         super(platform);
-        this.kinds = GameCatalog.underApiGame(platform.settings()).and(new HangmanKind(new HangmanDocuments(platform)));
-        ChallengeStore store = new ChallengeStore(platform.database());
-        this.challenges = new ChallengeRoutes(platform, kinds, store);
-        this.players = new PlayerRoutes(platform, kinds, store);
+        this.banks = ConfiguredBanks.from(platform.settings());
     }
 
     @Override
-    protected List<Route> routes() {
-        return Stream.concat(challenges.routes().stream(), players.routes().stream())
+    protected List<Route> routes(Platform platform) {
+        TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
+        GameKinds kinds = GameCatalog.of(
+                banks, new HangmanDocuments(new DocumentStore(platform.database(), platform.clock()), finder));
+        ChallengeStore store = new ChallengeStore(platform.database());
+        return Stream.concat(
+                        new ChallengeRoutes(platform, kinds, store).routes().stream(),
+                        new PlayerRoutes(platform, kinds, store).routes().stream())
                 .toList();
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
-        for (String type : kinds.types()) {
+        for (String type : GameCatalog.of(banks).types()) {
             for (Language language : Language.values()) {
                 String daily = rehearsal.create("GET", "/api/daily?type=" + type + "&language=" + language.code(), "");
                 rehearsal.send("POST", "/api/challenges/" + daily + "/join", "{\"name\": \"Ada\"}");

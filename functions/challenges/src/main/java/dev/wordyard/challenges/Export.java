@@ -1,7 +1,7 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +15,15 @@ final class Export {
     /** Only a page with a single long document is larger. */
     private static final int MOST_CHARACTERS = 500_000;
 
-    private final Map<String, List<JsonObject>> taken = new TreeMap<>();
+    record Page(
+            List<JsonRecord> challenges,
+            List<JsonRecord> documents,
+            List<JsonRecord> games,
+            List<JsonRecord> lists,
+            Optional<String> next)
+            implements JsonRecord {}
+
+    private final Map<String, List<JsonRecord>> taken = new TreeMap<>();
     private String cursor;
     private int items;
     private int characters;
@@ -25,28 +33,35 @@ final class Export {
     }
 
     /** @param after a section's name and an item's key. The sections must come in the order of their names */
-    static JsonObject page(List<Possessions.Section> sections, String after) {
+    static Page page(List<OwnedData.Section> sections, String after) {
         Export export = new Export(after);
         boolean complete = sections.stream().allMatch(export::takeFrom);
-        JsonObject page = Json.object();
-        sections.forEach(section -> page.with(section.name(), export.taken.getOrDefault(section.name(), List.of())));
-        return page.withIf(!complete, "next", export.cursor);
+        return new Page(
+                export.taken("challenges"),
+                export.taken("documents"),
+                export.taken("games"),
+                export.taken("lists"),
+                complete ? Optional.empty() : Optional.of(export.cursor));
+    }
+
+    private List<JsonRecord> taken(String section) {
+        return taken.getOrDefault(section, List.of());
     }
 
     /** False when the page filled up before the section's end. */
-    private boolean takeFrom(Possessions.Section section) {
+    private boolean takeFrom(OwnedData.Section section) {
         String prefix = section.name() + ".";
         if (!cursor.startsWith(prefix) && cursor.compareTo(prefix) > 0) {
             return true;
         }
-        List<Possessions.Item> remaining = section.items()
+        List<OwnedData.Item> remaining = section.items()
                 .get()
                 .filter(item -> (prefix + item.key()).compareTo(cursor) > 0)
-                .sorted(Comparator.comparing(Possessions.Item::key))
+                .sorted(Comparator.comparing(OwnedData.Item::key))
                 .toList();
-        for (Possessions.Item item : remaining) {
-            Optional<JsonObject> content = item.content().get();
-            characters += content.map(json -> json.toString().length()).orElse(0);
+        for (OwnedData.Item item : remaining) {
+            Optional<JsonRecord> content = item.content().get();
+            characters += content.map(view -> Json.write(view).length()).orElse(0);
             if (items == MOST_ITEMS || (items > 0 && characters > MOST_CHARACTERS)) {
                 return false;
             }

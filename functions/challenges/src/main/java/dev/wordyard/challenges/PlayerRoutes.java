@@ -1,14 +1,14 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.GameStore;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.store.GameStore;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,13 +25,15 @@ final class PlayerRoutes {
 
     private static final Pattern MINUTES = Pattern.compile("-?\\d{1,3}");
 
-    private final Possessions possessions;
+    private record Deletion(boolean done) implements JsonRecord {}
+
+    private final OwnedData ownedData;
     private final GameStore games;
     private final Clock clock;
 
     PlayerRoutes(Platform platform, GameKinds kinds, ChallengeStore challenges) {
-        this.possessions = new Possessions(platform, kinds, challenges);
-        this.games = platform.gameStore();
+        this.ownedData = new OwnedData(platform.database(), platform.clock(), kinds, challenges);
+        this.games = new GameStore(platform.database(), platform.clock());
         this.clock = platform.clock();
     }
 
@@ -43,7 +45,7 @@ final class PlayerRoutes {
     }
 
     private Response profile(Request request) {
-        PlayerId player = request.requirePlayer();
+        PlayerId player = request.caller().requirePlayer();
         ZoneOffset zone =
                 request.query().find("utcOffset").map(PlayerRoutes::zoneOf).orElse(ZoneOffset.UTC);
         Profile profile = new Profile(games.history(player).toList());
@@ -59,7 +61,7 @@ final class PlayerRoutes {
 
     private Response export(Request request) {
         return Response.json(Export.page(
-                possessions.of(request.requirePlayer()), after(request).orElse("")));
+                ownedData.of(request.caller().requirePlayer()), after(request).orElse("")));
     }
 
     private static Optional<String> after(Request request) {
@@ -68,17 +70,17 @@ final class PlayerRoutes {
 
     /** Stops when its time is up. What is left is all that the next call needs to know. */
     private Response delete(Request request) {
-        PlayerId player = request.requirePlayer();
+        PlayerId player = request.caller().requirePlayer();
         Instant deadline = clock.instant().plus(DELETING_TIME);
-        boolean done = possessions.of(player).stream().allMatch(section -> deleteBefore(deadline, section));
+        boolean done = ownedData.of(player).stream().allMatch(section -> deleteBefore(deadline, section));
         if (done) {
-            possessions.deleteRemnants(player);
+            ownedData.deleteRemnants(player);
         }
-        return Response.json(Json.object().with("done", done));
+        return Response.json(new Deletion(done));
     }
 
-    private boolean deleteBefore(Instant deadline, Possessions.Section section) {
-        for (Iterator<Possessions.Item> items = section.items().get().iterator(); items.hasNext(); ) {
+    private boolean deleteBefore(Instant deadline, OwnedData.Section section) {
+        for (Iterator<OwnedData.Item> items = section.items().get().iterator(); items.hasNext(); ) {
             if (clock.instant().isAfter(deadline)) {
                 return false;
             }

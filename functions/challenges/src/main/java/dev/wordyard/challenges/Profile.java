@@ -1,12 +1,10 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
-import dev.wordyard.platform.store.GameInfo.Label;
-import dev.wordyard.platform.store.GameInfo.Outcome;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameInfo.Outcome;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -25,57 +23,41 @@ record Profile(List<GameInfo> newestFirst) {
             game -> game.outcome().orElseThrow(),
             Comparator.comparingInt(Outcome::score).reversed().thenComparing(Outcome::time));
 
+    record View(
+            int played,
+            long finished,
+            List<HistoryEntry> resume,
+            List<HistoryEntry> highScores,
+            Streaks streaks,
+            List<HistoryEntry> history,
+            Optional<String> next)
+            implements JsonRecord {}
+
+    record Streaks(Streak anyGame, Streak dailyPuzzle) implements JsonRecord {}
+
     /**
      * @param after the id of the last game of the previous page of history
      * @param now by the player's own clock, whose days a streak counts
      */
-    JsonObject view(Optional<String> after, OffsetDateTime now) {
+    View view(Optional<String> after, OffsetDateTime now) {
         int start = after.map(this::placeAfter).orElse(0);
         int end = Math.min(newestFirst.size(), start + HISTORY_PAGE);
         Optional<String> next =
                 end < newestFirst.size() ? Optional.of(newestFirst.get(end - 1).id()) : Optional.empty();
-        return Json.object()
-                .with("played", newestFirst.size())
-                .with("finished", having(Status.FINISHED).count())
-                .with(
-                        "resume",
-                        having(Status.PLAYING)
-                                .limit(RESUMABLE)
-                                .map(Profile::view)
-                                .toList())
-                .with("highScores", highScores().map(Profile::view).toList())
-                .with(
-                        "streaks",
-                        Json.object()
-                                .with("anyGame", anyGameStreak(now).toJson())
-                                .with("dailyPuzzle", dailyStreak(now).toJson()))
-                .with(
-                        "history",
-                        newestFirst.subList(start, end).stream()
-                                .map(Profile::view)
-                                .toList())
-                .withPresent("next", next);
-    }
-
-    static JsonObject view(GameInfo game) {
-        Label label = game.label();
-        return Json.object()
-                .with("id", game.id())
-                .with("type", label.type())
-                .with("language", label.language())
-                .with("title", label.title())
-                .with("ranked", label.ranked())
-                .withAll(Status.view(game))
-                .withPresent("challengeId", game.challengeId())
-                .withPresent(
-                        "name", label.entry().map(ChallengeEntry::playerName).filter(name -> !name.isEmpty()))
-                .withPresent("date", dailyDateOf(game).map(LocalDate::toString));
+        return new View(
+                newestFirst.size(),
+                having(Status.FINISHED).count(),
+                having(Status.PLAYING).limit(RESUMABLE).map(HistoryEntry::of).toList(),
+                highScores().map(HistoryEntry::of).toList(),
+                new Streaks(anyGameStreak(now), dailyStreak(now)),
+                newestFirst.subList(start, end).stream().map(HistoryEntry::of).toList(),
+                next);
     }
 
     private int placeAfter(String gameId) {
         int place = newestFirst.stream().map(GameInfo::id).toList().indexOf(gameId);
         if (place < 0) {
-            throw ApiException.badRequest("invalid_field", "after must be the next of an earlier reply.");
+            throw new Refusal(ErrorCode.INVALID_FIELD, "after must be the next of an earlier reply.");
         }
         return place + 1;
     }

@@ -1,9 +1,9 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.Outcome;
+import dev.wordyard.core.json.Inline;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameInfo.Outcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,31 +17,33 @@ import java.util.stream.Collectors;
  * @param answersWithheld true while the owner is playing the puzzle too, since missed words are its answers
  */
 record Results(List<GameInfo> entries, boolean answersWithheld) {
+    record View(List<PlayerView> players, List<MissedWord> missedWords, boolean answersWithheld)
+            implements JsonRecord {}
+
+    record PlayerView(String entryId, String name, @Inline ProgressView progress) implements JsonRecord {}
+
+    record MissedWord(String word, long count) implements JsonRecord {}
+
     static String nameOf(GameInfo entry) {
         return entry.label().entry().orElseThrow().playerName();
     }
 
-    JsonObject toJson() {
-        return Json.object()
-                .with("players", entries.stream().map(Results::player).toList())
-                .with("missedWords", mostMissed())
-                .with("answersWithheld", answersWithheld);
+    View view() {
+        return new View(
+                entries.stream()
+                        .map(entry -> new PlayerView(entry.id(), nameOf(entry), ProgressView.of(entry)))
+                        .toList(),
+                mostMissed(),
+                answersWithheld);
     }
 
-    private static JsonObject player(GameInfo entry) {
-        return Json.object()
-                .with("entryId", entry.id())
-                .with("name", nameOf(entry))
-                .withAll(Status.view(entry));
-    }
-
-    private List<JsonObject> mostMissed() {
+    private List<MissedWord> mostMissed() {
         Map<String, Long> counts = entries.stream()
                 .flatMap(entry -> missedIn(entry).stream())
                 .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()));
         return counts.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(count -> Json.object().with("word", count.getKey()).with("count", count.getValue()))
+                .map(count -> new MissedWord(count.getKey(), count.getValue()))
                 .toList();
     }
 

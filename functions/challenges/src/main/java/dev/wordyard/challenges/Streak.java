@@ -1,13 +1,12 @@
 package dev.wordyard.challenges;
 
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
+import dev.wordyard.core.json.JsonRecord;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.TreeSet;
 
 /** Runs of consecutive days. The current run lasts until a whole day is missed, so today may still be to come. */
-record Streak(int current, int longest) {
+record Streak(int current, int longest) implements JsonRecord {
     static Streak of(Collection<LocalDate> days, LocalDate today) {
         int run = 0;
         int longest = 0;
@@ -18,9 +17,5 @@ record Streak(int current, int longest) {
             last = day;
         }
         return new Streak(last.isBefore(today.minusDays(1)) ? 0 : run, longest);
-    }
-
-    JsonObject toJson() {
-        return Json.object().with("current", current).with("longest", longest);
     }
 }

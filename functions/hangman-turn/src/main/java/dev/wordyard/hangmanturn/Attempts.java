@@ -1,15 +1,26 @@
 package dev.wordyard.hangmanturn;
 
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.Outcome;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameInfo.Outcome;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One player's hangman games. A game and its replays are attempts at one set of terms. */
 record Attempts(List<GameInfo> newestFirst) {
     private static final int RECENT = 20;
+
+    record AttemptView(
+            String id,
+            String setId,
+            String title,
+            String status,
+            Instant startedAt,
+            @Nullable Integer score,
+            @Nullable Integer bestScore)
+            implements JsonRecord {}
 
     /** A set goes by the id of its first attempt. */
     static String setOf(GameInfo game) {
@@ -25,18 +36,18 @@ record Attempts(List<GameInfo> newestFirst) {
                 .max(Integer::compare);
     }
 
-    List<JsonObject> recent() {
+    List<AttemptView> recent() {
         return newestFirst.stream().limit(RECENT).map(this::view).toList();
     }
 
-    private JsonObject view(GameInfo game) {
-        return Json.object()
-                .with("id", game.id())
-                .with("setId", setOf(game))
-                .with("title", game.label().title())
-                .with("status", game.status())
-                .with("startedAt", game.startedAt())
-                .with("score", game.outcome().map(Outcome::score).orElse(null))
-                .with("bestScore", bestScore(game).orElse(null));
+    private AttemptView view(GameInfo game) {
+        return new AttemptView(
+                game.id(),
+                setOf(game),
+                game.label().title(),
+                game.status(),
+                game.startedAt(),
+                game.outcome().map(Outcome::score).orElse(null),
+                bestScore(game).orElse(null));
     }
 }

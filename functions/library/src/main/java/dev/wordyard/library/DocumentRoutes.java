@@ -1,18 +1,21 @@
 package dev.wordyard.library;
 
-import dev.wordyard.extraction.FoundTerms;
-import dev.wordyard.extraction.TermFinder;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.DocumentStore;
-import dev.wordyard.platform.store.ListStore;
+import dev.wordyard.content.DocumentStore;
+import dev.wordyard.content.DocumentView;
+import dev.wordyard.content.EntryView;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Inline;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.vocabulary.Difficulty;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
+import dev.wordyard.terms.FoundTerms;
+import dev.wordyard.terms.TermFinder;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +24,11 @@ final class DocumentRoutes {
     private static final int MAX_NAME = 255;
     private static final int MAX_COURSE = 100;
     private static final int USUAL_TERM_COUNT = 10;
+
+    private record TermView(@Inline EntryView entry, Difficulty difficulty) implements JsonRecord {}
+
+    private record TermsView(List<TermView> entries, FoundTerms.Source source, Optional<FoundTerms.Fallback> fallback)
+            implements JsonRecord {}
 
     private final DocumentStore store;
     private final TermFinder finder;
@@ -40,36 +48,33 @@ final class DocumentRoutes {
     }
 
     private Response create(Request request) {
-        PlayerId owner = request.requirePlayer();
+        PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
         String name = body.get("name").line(MAX_NAME);
         Optional<String> course = course(body);
         String text = Upload.read(body, StudyText::of, StudyText::of);
-        return Response.json(
-                store.create(owner, Creation.of(request), name, course, text).toJson());
+        return Response.json(DocumentView.of(store.create(owner, request.creation(), name, course, text)));
     }
 
     private Response list(Request request) {
-        PlayerId owner = request.requirePlayer();
+        PlayerId owner = request.caller().requirePlayer();
         List<DocumentStore.Summary> summaries = course(request.query())
                 .map(course -> store.inCourse(owner, course))
                 .orElseGet(() -> store.summaries(owner));
-        return Response.json(
-                summaries.stream().map(DocumentStore.Summary::toJson).toList());
+        return Response.json(summaries.stream().map(DocumentView::of).toList());
     }
 
     private Response get(Request request) {
-        return Response.json(
-                store.get(request.requirePlayer(), request.path("id")).toJson());
+        return Response.json(DocumentView.of(store.get(request.caller().requirePlayer(), request.path("id"))));
     }
 
     private Response delete(Request request) {
-        store.delete(request.requirePlayer(), request.path("id"));
-        return Response.json(Json.object().with("id", request.path("id")));
+        store.delete(request.caller().requirePlayer(), request.path("id"));
+        return Response.deleted(request.path("id"));
     }
 
     private Response terms(Request request) {
-        PlayerId owner = request.requirePlayer();
+        PlayerId owner = request.caller().requirePlayer();
         int count = request.body()
                 .find("count")
                 .map(field -> field.integer(1, Limits.ENTRIES_PER_LIST))
@@ -77,16 +82,12 @@ final class DocumentRoutes {
         FoundTerms found =
                 finder.keyTerms(List.of(store.get(owner, request.path("id")).text()), count, owner);
         if (found.terms().isEmpty()) {
-            throw ApiException.unusable("too_few_terms", "No terms with definitions were found in this document.");
+            throw new Refusal(ErrorCode.TOO_FEW_TERMS, "No terms with definitions were found in this document.");
         }
-        return Response.json(Json.object()
-                .with(
-                        "entries",
-                        found.terms().stream()
-                                .map(term -> ListStore.toJson(term.entry()).with("difficulty", term.difficulty()))
-                                .toList())
-                .with("source", found.source())
-                .withPresent("fallback", found.fallback()));
+        List<TermView> entries = found.terms().stream()
+                .map(term -> new TermView(EntryView.of(term.entry()), term.difficulty()))
+                .toList();
+        return Response.json(new TermsView(entries, found.source(), found.fallback()));
     }
 
     private static Optional<String> course(Fields fields) {

@@ -1,25 +1,25 @@
 package dev.wordyard.library;
 
-import dev.wordyard.extraction.TermFinder;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.Route;
+import dev.wordyard.content.DocumentStore;
+import dev.wordyard.content.ListStore;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Route;
+import dev.wordyard.terms.TermFinder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Reads and keeps players' lists and documents. */
 public final class LibraryHandler extends ApiFunction {
-    private static final List<String> REHEARSED_FILES =
-            List.of("tides.csv", "tides.xlsx", "tides.md", "tides.docx", "tides.pdf");
-
-    private final ListRoutes lists;
-    private final DocumentRoutes documents;
+    private static final List<String> SAMPLE_LISTS = List.of("tides.csv", "tides.xlsx");
+    private static final List<String> SAMPLE_PROSE = List.of("tides.md", "tides.docx", "tides.pdf");
 
     public LibraryHandler() {
         this(Platform.fromEnvironment());
@@ -27,35 +27,34 @@ public final class LibraryHandler extends ApiFunction {
 
     public LibraryHandler(Platform platform) {
         super(platform);
-        this.lists = new ListRoutes(platform.lists());
-        this.documents = new DocumentRoutes(platform.documents(), new TermFinder(platform));
     }
 
     @Override
-    protected List<Route> routes() {
+    protected List<Route> routes(Platform platform) {
+        ListRoutes lists = new ListRoutes(new ListStore(platform.database(), platform.clock()));
+        DocumentRoutes documents = new DocumentRoutes(
+                new DocumentStore(platform.database(), platform.clock()),
+                new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log()));
         return Stream.concat(lists.routes().stream(), documents.routes().stream())
                 .toList();
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
-        for (String name : REHEARSED_FILES) {
-            String upload = Json.object()
-                    .with("name", name)
-                    .with("fileName", name)
-                    .with("contentBase64", sample(name))
-                    .toString();
-            rehearsal.send("POST", "/api/lists/parse", upload);
-            String id = rehearsal.create("POST", "/api/documents", upload);
+        SAMPLE_LISTS.forEach(name -> rehearsal.send("POST", "/api/lists/parse", upload(name)));
+        for (String name :
+                Stream.concat(SAMPLE_LISTS.stream(), SAMPLE_PROSE.stream()).toList()) {
+            String id = rehearsal.create("POST", "/api/documents", upload(name));
             rehearsal.send("POST", "/api/documents/" + id + "/terms", "");
         }
         rehearsal.send("POST", "/api/lists", "{\"name\": \"Tides\", \"entries\": [{\"term\": \"ebb\"}]}");
         rehearsal.send("GET", "/api/lists", "");
     }
 
-    private static String sample(String name) {
+    private static String upload(String name) {
         try (InputStream file = LibraryHandler.class.getResourceAsStream("rehearsal/" + name)) {
-            return Base64.getEncoder().encodeToString(file.readAllBytes());
+            String content = Base64.getEncoder().encodeToString(file.readAllBytes());
+            return Json.write(Map.of("name", name, "fileName", name, "contentBase64", content));
         } catch (IOException missing) {
             throw new UncheckedIOException(missing);
         }

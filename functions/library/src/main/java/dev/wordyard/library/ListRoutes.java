@@ -1,20 +1,16 @@
 package dev.wordyard.library;
 
+import dev.wordyard.content.ListStore;
+import dev.wordyard.content.ListView;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
 import dev.wordyard.library.lists.ListReader;
-import dev.wordyard.library.lists.Note;
-import dev.wordyard.library.lists.ParsedList;
-import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.store.ListStore;
 import java.util.List;
 
 /** Everything under /api/lists. */
@@ -40,49 +36,34 @@ final class ListRoutes {
     }
 
     private static Response parse(Request request) {
-        ParsedList list = Upload.read(request.body(), ListReader::read, ListReader::read);
-        return Response.json(Json.object()
-                .with("entries", list.entries().stream().map(ListStore::toJson).toList())
-                .with("warnings", list.notes().stream().map(Note::message).toList())
-                .with("notes", list.notes().stream().map(ListRoutes::toJson).toList()));
-    }
-
-    private static JsonObject toJson(Note note) {
-        return Json.object()
-                .with("code", note.code())
-                .with("message", note.message())
-                .withIf(note.row() > 0, "row", note.row())
-                .withIf(!note.text().isEmpty(), "text", note.text());
+        return Response.json(ParsedListView.of(Upload.read(request.body(), ListReader::read, ListReader::read)));
     }
 
     private Response create(Request request) {
-        PlayerId owner = request.requirePlayer();
+        PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
-        return Response.json(store.create(owner, Creation.of(request), name(body), entries(body))
-                .toJson());
+        return Response.json(ListView.of(store.create(owner, request.creation(), name(body), entries(body))));
     }
 
     private Response list(Request request) {
-        return Response.json(store.summaries(request.requirePlayer()).stream()
-                .map(ListStore.Summary::toJson)
+        return Response.json(store.summaries(request.caller().requirePlayer()).stream()
+                .map(ListView::of)
                 .toList());
     }
 
     private Response get(Request request) {
-        return Response.json(
-                store.get(request.requirePlayer(), request.path("id")).toJson());
+        return Response.json(ListView.of(store.get(request.caller().requirePlayer(), request.path("id"))));
     }
 
     private Response replace(Request request) {
-        PlayerId owner = request.requirePlayer();
+        PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
-        return Response.json(store.replace(owner, request.path("id"), name(body), entries(body))
-                .toJson());
+        return Response.json(ListView.of(store.replace(owner, request.path("id"), name(body), entries(body))));
     }
 
     private Response delete(Request request) {
-        store.delete(request.requirePlayer(), request.path("id"));
-        return Response.json(Json.object().with("id", request.path("id")));
+        store.delete(request.caller().requirePlayer(), request.path("id"));
+        return Response.deleted(request.path("id"));
     }
 
     private static String name(Fields body) {
@@ -90,7 +71,7 @@ final class ListRoutes {
     }
 
     private static List<Entry> entries(Fields body) {
-        return body.get("entries").listOfSome("entry", Limits.ENTRIES_PER_LIST, ListRoutes::entry);
+        return body.get("entries").nonEmptyList("entry", Limits.ENTRIES_PER_LIST, ListRoutes::entry);
     }
 
     private static Entry entry(Field field) {

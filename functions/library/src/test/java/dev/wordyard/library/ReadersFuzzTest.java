@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.Unreadable;
 import dev.wordyard.library.lists.ListReader;
 import dev.wordyard.library.lists.ParsedList;
-import dev.wordyard.platform.http.Limits;
 import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -17,8 +17,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -48,6 +50,43 @@ class ReadersFuzzTest {
         listFile(content);
         officeParts(content);
         documentFile(content);
+    }
+
+    /** The replay alone would pass if every input were refused. */
+    @ParameterizedTest
+    @CsvSource({
+        "anki.txt,ebb",
+        "cards.txt,slack",
+        "columns.txt,yak",
+        "excel.csv,ebb",
+        "labelled.txt,fox",
+        "moodle.xml,ebb",
+        "typed.txt,flood",
+        "words.json,slack",
+        "words.txt,Tides"
+    })
+    void aListSeedIsRead(String name, String term) throws IOException {
+        byte[] content = Files.readAllBytes(INPUTS.resolve("listFile").resolve(name));
+
+        assertThat(ListReader.read("list.txt", content).entries())
+                .extracting(entry -> entry.term().display())
+                .contains(term);
+    }
+
+    @Test
+    void theOtherSeedsAreRead() throws IOException {
+        byte[] sheet = Files.readAllBytes(INPUTS.resolve("officeParts/sheet.xml"));
+        byte[] workbook = Samples.withPart(Samples.xlsx("ebb|out"), "xl/worksheets/sheet1.xml", sheet);
+        byte[] table = Samples.docx(Files.readString(INPUTS.resolve("officeParts/table.xml")));
+
+        assertThat(ListReader.read("list.xlsx", workbook).entries()).isNotEmpty();
+        assertThat(StudyText.of("notes.docx", table)).isNotBlank();
+        for (String name : List.of("notes.md", "page.pdf")) {
+            assertThat(StudyText.of(
+                            name,
+                            Files.readAllBytes(INPUTS.resolve("documentFile").resolve(name))))
+                    .isNotBlank();
+        }
     }
 
     @Fuzz

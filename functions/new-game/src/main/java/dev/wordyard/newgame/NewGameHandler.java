@@ -1,28 +1,29 @@
 package dev.wordyard.newgame;
 
-import dev.wordyard.extraction.HangmanDocuments;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.GameCatalog;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.games.GameKinds;
-import dev.wordyard.platform.games.Games;
-import dev.wordyard.platform.games.Setup;
-import dev.wordyard.platform.games.WordSources;
-import dev.wordyard.platform.games.hangman.HangmanKind;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.PlayerTokens;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
+import dev.wordyard.content.ConfiguredBanks;
+import dev.wordyard.content.WordSources;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.WordBanks;
+import dev.wordyard.games.GameKind;
+import dev.wordyard.games.SampleGame;
+import dev.wordyard.games.catalog.GameCatalog;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.PlayerTokens;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
+import dev.wordyard.terms.HangmanDocuments;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Issues player tokens and starts games. */
 public final class NewGameHandler extends ApiFunction {
-    private final GameKinds kinds;
-    private final GameKinds hangman;
-    private final Games games;
-    private final WordSources sources;
+    private record TokenView(String token) implements JsonRecord {}
+
+    private final WordBanks banks;
 
     public NewGameHandler() {
         this(Platform.fromEnvironment());
@@ -30,44 +31,29 @@ public final class NewGameHandler extends ApiFunction {
 
     public NewGameHandler(Platform platform) {
         super(platform);
-        this.kinds = GameCatalog.underApiGame(platform.settings());
-        HangmanKind hangmanKind = new HangmanKind(new HangmanDocuments(platform));
-        this.hangman = GameKinds.only(hangmanKind);
-        this.games = platform.games(kinds.and(hangmanKind));
-        this.sources = platform.wordSources();
+        this.banks = ConfiguredBanks.from(platform.settings());
     }
 
     @Override
-    protected List<Route> routes() {
-        return List.of(
-                Route.post(
-                        "/api/players", request -> Response.json(Json.object().with("token", PlayerTokens.issue()))),
-                Route.post("/api/game/new", request -> newGame(kinds, request)),
-                Route.post("/api/hangman", this::newHangman));
-    }
-
-    private Response newHangman(Request request) {
-        request.requirePlayer();
-        return newGame(hangman, request);
-    }
-
-    private Response newGame(GameKinds offered, Request request) {
-        return Response.json(games.start(request, () -> offered.create(new Setup(request, request.body(), sources)))
-                .view());
+    protected List<Route> routes(Platform platform) {
+        Route tokens = Route.post("/api/players", request -> Response.json(new TokenView(PlayerTokens.issue())));
+        return Stream.concat(Stream.of(tokens), new NewGameRoutes(platform, banks).routes().stream())
+                .toList();
     }
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
         rehearsal.send("POST", "/api/players", "");
-        rehearsal.send("POST", "/api/hangman", "{\"categoryId\": 1}");
         HangmanDocuments.warmUp();
-        for (String type : kinds.types()) {
-            rehearsal.send(
-                    "POST", "/api/game/new", Json.object().with("type", type).toString());
-            rehearsal.send(
-                    "POST",
-                    "/api/game/new",
-                    Json.object().with("type", type).with("language", "ru").toString());
+        WordSources sources = new WordSources(
+                rehearsal.platform().database(), rehearsal.platform().clock());
+        for (GameKind<?, ?> kind : GameCatalog.of(banks).all()) {
+            for (Language language : Language.values()) {
+                rehearsal.send(
+                        "POST",
+                        CatalogEntry.newPathOf(kind),
+                        Json.write(SampleGame.of(kind, language, sources).options()));
+            }
         }
     }
 }

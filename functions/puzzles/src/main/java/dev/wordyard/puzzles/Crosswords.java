@@ -2,19 +2,20 @@ package dev.wordyard.puzzles;
 
 import static dev.wordyard.engine.crossword.CrosswordGenerator.FULL_EFFORT;
 
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Inline;
+import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.crossword.CrosswordGenerator;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.CrosswordSheet;
 import dev.wordyard.puzzles.print.Label;
 import java.util.List;
@@ -27,6 +28,16 @@ final class Crosswords {
         IPUZ,
         PUZ
     }
+
+    private record View(
+            List<List<String>> grid,
+            List<PlacementView> placements,
+            boolean connected,
+            @Inline PuzzleRequest.ResultView result)
+            implements JsonRecord {}
+
+    private record PlacementView(@Inline PuzzleRequest.WordView word, int row, int col, String direction, int number)
+            implements JsonRecord {}
 
     private final PuzzleRequest request;
     private final List<Entry> entries;
@@ -70,33 +81,29 @@ final class Crosswords {
 
     private Response json(Generated<CrosswordPuzzle> result) {
         CrosswordPuzzle puzzle = result.puzzle();
-        return Response.json(Json.object()
-                .with(
-                        "grid",
-                        puzzle.grid()
-                                .map(cell -> cell.map(Letter::glyph).orElse(""))
-                                .rows())
-                .with(
-                        "placements",
-                        puzzle.placements().stream().map(this::describe).toList())
-                .with("connected", puzzle.isConnected())
-                .withAll(request.describe(result, puzzle.size())));
+        return Response.json(new View(
+                puzzle.grid().map(cell -> cell.map(Letter::glyph).orElse("")).rows(),
+                puzzle.placements().stream().map(this::describe).toList(),
+                puzzle.isConnected(),
+                request.describe(result, puzzle.size())));
     }
 
-    private JsonObject describe(Placement placement) {
-        return request.describe(placement.entry().term())
-                .with("row", placement.line().start().row())
-                .with("col", placement.line().start().col())
-                .with("direction", placement.isAcross() ? "across" : "down")
-                .with("number", placement.number());
+    private PlacementView describe(Placement placement) {
+        Cell start = placement.line().start();
+        return new PlacementView(
+                request.describe(placement.entry().term()),
+                start.row(),
+                start.col(),
+                placement.isAcross() ? "across" : "down",
+                placement.number());
     }
 
     private Response pdf(Generated<CrosswordPuzzle> first) {
-        return Booklet.print(
+        return request.pdf(
                 new ClassSet<>(first, this::generate, CrosswordPuzzle::isConnected)
                         .copies(request.copies(), entries.size(), FULL_EFFORT).stream()
                                 .map(copy -> new CrosswordSheet(copy, request.print()))
                                 .toList(),
-                request.print());
+                Label.CROSSWORD);
     }
 }

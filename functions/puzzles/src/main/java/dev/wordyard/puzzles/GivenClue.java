@@ -1,10 +1,10 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.Limits;
 
 /**
  * A clue of a request.
@@ -13,6 +13,8 @@ import dev.wordyard.platform.http.Limits;
  * @param text what a file shows, which is nothing for a picture or a sound
  */
 record GivenClue(Object asSent, String text) {
+    private record Typed(String type, String value) implements JsonRecord {}
+
     private static final String TEXT = "TEXT";
     private static final int LONGEST_TYPE = 40;
 
@@ -24,9 +26,7 @@ record GivenClue(Object asSent, String text) {
         Fields clue = field.object();
         String type = clue.find("type").map(each -> each.line(LONGEST_TYPE)).orElse(TEXT);
         String value = limited(clue.get("value"));
-        return new GivenClue(
-                Json.object().with("type", type).with("value", value),
-                type.equalsIgnoreCase(TEXT) ? Word.tidy(value) : "");
+        return new GivenClue(new Typed(type, value), type.equalsIgnoreCase(TEXT) ? Word.tidy(value) : "");
     }
 
     private static String limited(Field field) {

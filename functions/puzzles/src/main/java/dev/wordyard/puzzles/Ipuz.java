@@ -1,12 +1,13 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
 import dev.wordyard.puzzles.print.Clues;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -19,6 +20,22 @@ final class Ipuz {
     private static final String BLOCK = "#";
     private static final int UNNUMBERED = 0;
 
+    private record File(
+            String version,
+            List<String> kind,
+            String origin,
+            String title,
+            @OmitIfEmpty String notes,
+            Dimensions dimensions,
+            List<List<Object>> puzzle,
+            List<List<String>> solution,
+            ClueLists clues)
+            implements JsonRecord {}
+
+    private record Dimensions(int width, int height) implements JsonRecord {}
+
+    private record ClueLists(List<List<Object>> Across, List<List<Object>> Down) implements JsonRecord {}
+
     private Ipuz() {}
 
     static byte[] write(CrosswordPuzzle puzzle, String title, String notes) {
@@ -29,17 +46,17 @@ final class Ipuz {
                 cell -> puzzle.letterAt(cell).isPresent() ? numbers.getOrDefault(cell, UNNUMBERED) : BLOCK);
         Grid<String> solution =
                 puzzle.grid().map(cell -> cell.map(Letter::glyph).orElse(BLOCK));
-        JsonObject file = Json.object()
-                .with("version", "http://ipuz.org/v2")
-                .with("kind", List.of("http://ipuz.org/crossword#1"))
-                .with("origin", "Wordyard")
-                .with("title", html(title))
-                .withIf(!notes.isEmpty(), "notes", html(notes))
-                .with("dimensions", Json.object().with("width", puzzle.width()).with("height", puzzle.height()))
-                .with("puzzle", cells.rows())
-                .with("solution", solution.rows())
-                .with("clues", Json.object().with("Across", clues(puzzle, true)).with("Down", clues(puzzle, false)));
-        return file.toString().getBytes(StandardCharsets.UTF_8);
+        File file = new File(
+                "http://ipuz.org/v2",
+                List.of("http://ipuz.org/crossword#1"),
+                "Wordyard",
+                html(title),
+                html(notes),
+                new Dimensions(puzzle.width(), puzzle.height()),
+                cells.rows(),
+                solution.rows(),
+                new ClueLists(clues(puzzle, true), clues(puzzle, false)));
+        return Json.write(file).getBytes(StandardCharsets.UTF_8);
     }
 
     private static List<List<Object>> clues(CrosswordPuzzle puzzle, boolean across) {

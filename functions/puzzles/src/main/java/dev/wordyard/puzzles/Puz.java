@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.words.Letter;
-import dev.wordyard.platform.http.ApiException;
 import dev.wordyard.puzzles.print.Clues;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -78,8 +79,8 @@ final class Puz {
             rebuses.add(letter.glyph());
         }
         if (rebuses.size() > MOST_REBUSES) {
-            throw ApiException.unusable(
-                    "too_many_letters_for_puz",
+            throw new Refusal(
+                    ErrorCode.TOO_MANY_LETTERS_FOR_PUZ,
                     "A puz file holds at most " + MOST_REBUSES + " different letters beyond A to Z. Use ipuz.");
         }
         rebusCells[cell] = (byte) (rebuses.indexOf(letter.glyph()) + 1);

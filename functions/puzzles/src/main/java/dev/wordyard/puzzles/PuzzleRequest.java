@@ -1,5 +1,12 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.core.Entropy;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Shortlist;
@@ -7,15 +14,12 @@ import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.runtime.Entropy;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.puzzles.print.Label;
 import dev.wordyard.puzzles.print.Paper;
 import dev.wordyard.puzzles.print.PrintOptions;
+import dev.wordyard.puzzles.print.Sheet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +48,7 @@ final class PuzzleRequest {
                 .orElse(1);
         print = readPrintOptions(body);
         if (Shortlist.of(words, Limits.GRID_SIZE).usable().isEmpty()) {
-            throw ApiException.unusable("no_usable_words", "words must hold a word of at least two letters.");
+            throw new Refusal(ErrorCode.NO_USABLE_WORDS, "words must hold a word of at least two letters.");
         }
     }
 
@@ -123,31 +127,37 @@ final class PuzzleRequest {
     }
 
     /** The fields that a placed word has in either reply. */
-    JsonObject describe(Word word) {
-        return Json.object()
-                .with("word", word.text())
-                .with("display", word.display())
-                .withPresent("clue", Optional.ofNullable(clues.get(word)).map(GivenClue::asSent));
+    record WordView(String word, String display, Optional<Object> clue) implements JsonRecord {}
+
+    WordView describe(Word word) {
+        return new WordView(
+                word.text(),
+                word.display(),
+                Optional.ofNullable(clues.get(word)).map(GivenClue::asSent));
     }
 
     /** The fields that both replies end with. */
-    JsonObject describe(Generated<?> result, int size) {
-        return Json.object()
-                .with("size", size)
-                .with("seed", seed)
-                .with(
-                        "unplaced",
-                        result.unplaced().stream().map(PuzzleRequest::describe).toList());
+    record ResultView(int size, long seed, List<UnplacedView> unplaced) implements JsonRecord {}
+
+    record UnplacedView(String word, Unplaced.Reason reason) implements JsonRecord {}
+
+    ResultView describe(Generated<?> result, int size) {
+        return new ResultView(
+                size,
+                seed,
+                result.unplaced().stream()
+                        .map(each -> new UnplacedView(each.word().display(), each.reason()))
+                        .toList());
     }
 
-    private static JsonObject describe(Unplaced unplaced) {
-        return Json.object().with("word", unplaced.word().display()).with("reason", unplaced.reason());
+    Response pdf(List<? extends Sheet> sheets, Label usualTitle) {
+        return Response.file(Booklet.print(sheets, print), "application/pdf", print.titleOr(usualTitle) + ".pdf");
     }
 
     /** A reply in JSON can explain an empty grid, but a file cannot. */
     static void requireAnyPlaced(List<?> placed) {
         if (placed.isEmpty()) {
-            throw ApiException.unusable("no_word_fits", "Every word is too long for a grid of that size.");
+            throw new Refusal(ErrorCode.NO_WORD_FITS, "Every word is too long for a grid of that size.");
         }
     }
 }

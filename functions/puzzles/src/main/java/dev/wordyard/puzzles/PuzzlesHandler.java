@@ -1,10 +1,10 @@
 package dev.wordyard.puzzles;
 
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.http.Route;
+import dev.wordyard.core.Limits;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Route;
 import java.util.List;
 
 /** Makes puzzles from the words of a request, and keeps nothing. */
@@ -18,7 +18,7 @@ public final class PuzzlesHandler extends ApiFunction {
     }
 
     @Override
-    protected List<Route> routes() {
+    protected List<Route> routes(Platform platform) {
         return List.of(
                 Route.post("/api/puzzles/word-search", WordSearches::answer).withBodyLimit(Limits.LIST_BODY_BYTES),
                 Route.post("/api/puzzles/crossword", Crosswords::answer).withBodyLimit(Limits.LIST_BODY_BYTES));

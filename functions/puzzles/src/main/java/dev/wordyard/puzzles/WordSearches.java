@@ -2,26 +2,36 @@ package dev.wordyard.puzzles;
 
 import static dev.wordyard.engine.wordsearch.WordSearchGenerator.FULL_EFFORT;
 
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Inline;
+import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.Directions;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearchGenerator;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.puzzles.print.Label;
 import dev.wordyard.puzzles.print.WordSearchSheet;
 import java.util.List;
 import java.util.function.Function;
 
 /** Answers a request for a word search. */
 final class WordSearches {
+    private record View(
+            List<List<Letter>> grid,
+            List<PlacedWord> placedWords,
+            @Inline PuzzleRequest.ResultView result) implements JsonRecord {}
+
+    /** @param direction the step in rows and the step in columns */
+    private record PlacedWord(@Inline PuzzleRequest.WordView word, int startRow, int startCol, List<Integer> direction)
+            implements JsonRecord {}
+
     private final PuzzleRequest request;
     private final Directions directions;
     private final boolean showClues;
@@ -56,20 +66,19 @@ final class WordSearches {
     private Response json() {
         Generated<WordSearchPuzzle> result = first();
         WordSearchPuzzle puzzle = result.puzzle();
-        return Response.json(Json.object()
-                .with("grid", puzzle.grid().rows())
-                .with("placedWords", puzzle.words().stream().map(this::describe).toList())
-                .withAll(request.describe(result, puzzle.grid().height())));
+        return Response.json(new View(
+                puzzle.grid().rows(),
+                puzzle.words().stream().map(this::describe).toList(),
+                request.describe(result, puzzle.grid().height())));
     }
 
-    private JsonObject describe(HiddenWord hidden) {
+    private PlacedWord describe(HiddenWord hidden) {
         Line line = hidden.line();
-        return request.describe(hidden.word())
-                .with("startRow", line.start().row())
-                .with("startCol", line.start().col())
-                .with(
-                        "direction",
-                        List.of(line.direction().rowStep(), line.direction().colStep()));
+        return new PlacedWord(
+                request.describe(hidden.word()),
+                line.start().row(),
+                line.start().col(),
+                List.of(line.direction().rowStep(), line.direction().colStep()));
     }
 
     private Response pdf() {
@@ -77,11 +86,11 @@ final class WordSearches {
         PuzzleRequest.requireAnyPlaced(first.puzzle().words());
         int size = first.puzzle().grid().height();
         Function<Word, String> clues = showClues ? request::clueText : word -> "";
-        return Booklet.print(
+        return request.pdf(
                 new ClassSet<>(first, effort -> generate(size, effort), puzzle -> true)
                         .copies(request.copies(), request.words().size(), FULL_EFFORT).stream()
                                 .map(copy -> new WordSearchSheet(copy, directions, clues, request.print()))
                                 .toList(),
-                request.print());
+                Label.WORD_SEARCH);
     }
 }

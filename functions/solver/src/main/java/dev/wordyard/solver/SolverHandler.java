@@ -1,21 +1,24 @@
 package dev.wordyard.solver;
 
+import dev.wordyard.content.ConfiguredBanks;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Json;
 import dev.wordyard.engine.solver.BestGuess;
 import dev.wordyard.engine.solver.Matches;
 import dev.wordyard.engine.solver.Review;
 import dev.wordyard.engine.solver.Solver;
+import dev.wordyard.engine.wordle.Feedback;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBank;
 import dev.wordyard.engine.words.WordBanks;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.Rehearsal;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Request;
-import dev.wordyard.platform.http.Response;
-import dev.wordyard.platform.http.Route;
-import dev.wordyard.platform.runtime.ConfiguredBanks;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Platform;
+import dev.wordyard.lambda.Rehearsal;
+import dev.wordyard.lambda.Request;
+import dev.wordyard.lambda.Response;
+import dev.wordyard.lambda.Route;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -52,40 +55,40 @@ public final class SolverHandler extends ApiFunction {
     }
 
     @Override
-    protected List<Route> routes() {
-        return Stream.concat(routes("/api/solver", Language.ENGLISH), routes("/ru/api/solver", Language.RUSSIAN))
+    protected List<Route> routes(Platform platform) {
+        return Stream.of(Language.values())
+                .flatMap(language -> routes(language.pathPrefix() + "/api/solver", language))
                 .toList();
     }
 
     private Stream<Route> routes(String path, Language language) {
         return Stream.of(
-                Route.post(path, request -> advise(Question.read(request.body(), language))),
-                Route.post(path + "/review", request -> review(Question.read(request.body(), language))),
+                Route.post(path, request -> advise(SolverRequest.read(request.body(), language))),
+                Route.post(path + "/review", request -> review(SolverRequest.read(request.body(), language))),
                 Route.get(path + "/opener", request -> opener(request, language)));
     }
 
-    private Response advise(Question question) {
-        return Response.json(budget.spendOn(deadline -> {
-            Solver solver = solver(question.language(), question.length());
-            Matches matches = solver.matches(question.rows());
-            return Views.advice(matches, solver.bestGuess(matches, question.hardMode(), deadline));
+    private Response advise(SolverRequest board) {
+        return Response.json(budget.<AdviceView>spendOn(deadline -> {
+            Solver solver = solver(board.language(), board.length());
+            Matches matches = solver.matches(board.rows());
+            return AdviceView.of(matches, solver.bestGuess(matches, board.hardMode(), deadline));
         }));
     }
 
-    private Response review(Question question) {
-        Review review = budget.spendOn(deadline ->
-                solver(question.language(), question.length()).review(question.rows(), question.hardMode(), deadline));
+    private Response review(SolverRequest board) {
+        Review review = budget.spendOn(
+                deadline -> solver(board.language(), board.length()).review(board.rows(), board.hardMode(), deadline));
         if (review instanceof Review.Judged judged) {
-            return Response.json(Views.review(judged.turns()));
+            return Response.json(ReviewView.of(judged.turns()));
         }
         if (review instanceof Review.Contradictory contradictory) {
             String rows = contradictory.conflictingRows().stream()
                     .map(index -> "rows[" + index + "]")
                     .collect(Collectors.joining(" and "));
-            throw ApiException.badRequest(
-                    "conflicting_rows", "No answer could have given the colours of " + rows + ".");
+            throw new Refusal(ErrorCode.CONFLICTING_ROWS, "No answer could have given the colours of " + rows + ".");
         }
-        throw ApiException.unusable("no_word_fits", "No word in the word list fits these rows.");
+        throw new Refusal(ErrorCode.NO_WORD_FITS, "No word in the word list fits these rows.");
     }
 
     private Response opener(Request request, Language language) {
@@ -95,7 +98,7 @@ public final class SolverHandler extends ApiFunction {
                 .map(field -> Boolean.parseBoolean(field.choice(List.of("true", "false"))))
                 .orElse(false);
         Solver solver = solver(language, Integer.parseInt(length));
-        return Response.json(Views.bestGuess(openers.computeIfAbsent(
+        return Response.json(BestGuessView.of(openers.computeIfAbsent(
                 new Opening(solver, hardMode),
                 opening -> budget.spendOn(deadline -> solver.opener(hardMode, deadline)))));
     }
@@ -106,10 +109,19 @@ public final class SolverHandler extends ApiFunction {
 
     @Override
     protected void rehearse(Rehearsal rehearsal) {
-        String english = "{\"rows\": [{\"guess\": \"slate\", \"result\": \"xxxxy\"}]";
-        rehearsal.send("POST", "/api/solver", english + "}");
-        rehearsal.send("POST", "/api/solver", english + ", \"hardMode\": true}");
-        rehearsal.send("POST", "/ru/api/solver", "{\"rows\": [{\"guess\": \"норка\", \"result\": \"xyxxx\"}]}");
-        rehearsal.send("POST", "/api/solver/review", "{\"rows\": [{\"guess\": \"slate\", \"result\": \"ggggy\"}]}");
+        for (Language language : Language.values()) {
+            List<String> answers = banks.find(language, Integer.parseInt(DEFAULT_LENGTH))
+                    .orElseThrow()
+                    .answers();
+            String guess = answers.get(answers.size() / 2);
+            List<Map<String, String>> rows =
+                    List.of(Map.of("guess", guess, "result", Feedback.of(guess, answers.get(0))));
+            String path = language.pathPrefix() + "/api/solver";
+            rehearsal.send("POST", path, Json.write(Map.of("rows", rows)));
+            if (language == Language.DEFAULT) {
+                rehearsal.send("POST", path, Json.write(Map.of("rows", rows, "hardMode", true)));
+                rehearsal.send("POST", path + "/review", Json.write(Map.of("rows", rows)));
+            }
+        }
     }
 }

@@ -3,8 +3,8 @@ package dev.wordyard.tests.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wordyard.platform.runtime.Digest;
-import dev.wordyard.platform.runtime.Entropy;
+import dev.wordyard.core.Digest;
+import dev.wordyard.core.Entropy;
 import dev.wordyard.tests.support.Api;
 import dev.wordyard.tests.support.DatabaseCall;
 import dev.wordyard.tests.support.DatabaseProxy.Fault;
@@ -16,12 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /** More entries and games than one DynamoDB reply holds. They are copies of a real game, put straight into the table. */
+@Tag("slow")
 class ChallengeScaleTest {
     private static final int BATCH = 25;
 

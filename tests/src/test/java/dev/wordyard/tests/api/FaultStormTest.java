@@ -3,11 +3,11 @@ package dev.wordyard.tests.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordyard.dynamo.Database;
 import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.games.store.GameStore;
 import dev.wordyard.local.Dynalite;
 import dev.wordyard.local.Tables;
-import dev.wordyard.platform.store.Database;
-import dev.wordyard.platform.store.GameStore;
 import dev.wordyard.tests.support.Crowd;
 import dev.wordyard.tests.support.DatabaseProxy.Fault;
 import dev.wordyard.tests.support.Project;
@@ -23,12 +23,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Players race in pairs on their games while a tenth of the database's calls go wrong, and twice it is killed.
  * {@code scripts/bench faults} runs this at full size.
  */
+@Tag("slow")
 class FaultStormTest {
     private static final int PLAYERS = Integer.getInteger("storm.players", 40);
     private static final int MOVES = Integer.getInteger("storm.moves", 800);

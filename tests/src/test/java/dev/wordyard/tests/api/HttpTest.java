@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every route has in common: errors, limits, tokens, CORS and the log. */
@@ -145,16 +146,13 @@ class HttpTest {
         assertThat(line.get("status").asInt()).isEqualTo(200);
     }
 
-    @Test
-    void logsAFaultsTypeButNotItsMessage() {
-        Items.load("unreadable-game.json");
+    @ParameterizedTest
+    @CsvSource({"unreadable-game.json,dead,MalformedJsonException", "misplaced-word.json,deaf,NumberFormatException"})
+    void logsAFaultsTypeButNotItsMessage(String fixture, String idEnding, String fault) {
+        Items.load(fixture);
 
-        api.send("GET", "/api/game/00000000-0000-4000-8000-00000000dead").refused(500, "internal_error");
+        api.send("GET", "/api/game/00000000-0000-4000-8000-00000000" + idEnding).refused(500, "internal_error");
 
-        assertThat(stack.log())
-                .last()
-                .asString()
-                .contains("NumberFormatException")
-                .doesNotContain("SECRET");
+        assertThat(stack.log()).last().asString().contains(fault).doesNotContain("SECRET");
     }
 }

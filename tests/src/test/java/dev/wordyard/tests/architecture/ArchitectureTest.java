@@ -5,23 +5,40 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.wordyard.engine.game.Game;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.games.GameKind;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.wrdler.Wordlist;
+import dev.wordyard.games.GameKind;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.tests.support.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("dev.wordyard");
     private static final String ENGINE = "dev.wordyard.engine..";
-    private static final String PLATFORM = "dev.wordyard.platform..";
+    private static final String LAMBDA = "dev.wordyard.lambda..";
+
+    /** Each library, with the others that it may import. All may import the engine. */
+    private static final Map<String, List<String>> LIBRARIES = Map.of(
+            "core", List.of(),
+            "dynamo", List.of("core"),
+            "content", List.of("core", "dynamo"),
+            "games", List.of("core", "dynamo", "content"),
+            "terms", List.of("core", "dynamo", "content", "games"),
+            "lambda", List.of("core", "dynamo"));
 
     @Test
     void theEngineNeedsOnlyTheJdk() {
@@ -66,13 +83,65 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePlatformImportsNoFunction() {
-        noClasses()
+    void librariesImportOneWayAndNoFunction() throws IOException {
+        try (Stream<Path> folders = Files.list(Project.ROOT.resolve("libs"))) {
+            assertThat(folders.filter(folder -> Files.exists(folder.resolve("pom.xml")))
+                            .map(folder -> folder.getFileName().toString()))
+                    .containsExactlyInAnyOrderElementsOf(LIBRARIES.keySet());
+        }
+        LIBRARIES.forEach((library, allowed) -> noClasses()
                 .that()
-                .resideInAPackage(PLATFORM)
+                .resideInAPackage("dev.wordyard." + library + "..")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("dev\\.wordyard\\.(?!engine|platform).*")
+                .haveNameMatching(
+                        "dev\\.wordyard\\.(?!(engine|" + library + "|" + String.join("|", allowed) + ")\\.).*")
+                .check(CODE));
+    }
+
+    @Test
+    void onlyTheLambdaLibraryKnowsApiGatewaysEvents() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(LAMBDA, "dev.wordyard.local..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.amazonaws.services.lambda..")
+                .check(CODE);
+    }
+
+    @Test
+    void noStoreKnowsHttp() {
+        noClasses()
+                .that()
+                .haveSimpleNameEndingWith("Store")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(LAMBDA)
+                .check(CODE);
+    }
+
+    @Test
+    void everyModuleUnderFunctionsIsDeployed() throws IOException {
+        try (Stream<Path> folders = Files.list(Project.ROOT.resolve("functions"))) {
+            assertThat(folders.filter(folder -> Files.exists(folder.resolve("pom.xml"))))
+                    .hasSameSizeAs(Project.TEMPLATE.functions());
+        }
+    }
+
+    @Test
+    void noCodeAsksWhichLanguageItHas() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Language.class, Wordlist.class)
+                // The English grammar and its word data name their own language.
+                .and()
+                .haveNameNotMatching(".*\\.(\\w*Grammars?|Frequencies|Lexicon)")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "names a language",
+                        access -> access.getTargetOwner().isEquivalentTo(Language.class)
+                                && !access.getName().equals("DEFAULT")))
                 .check(CODE);
     }
 

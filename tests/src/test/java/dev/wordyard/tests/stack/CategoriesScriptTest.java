@@ -2,8 +2,8 @@ package dev.wordyard.tests.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordyard.content.CategoryStore;
 import dev.wordyard.local.categories.CategoriesCommand;
-import dev.wordyard.platform.store.CategoryStore;
 import dev.wordyard.tests.support.Databases;
 import dev.wordyard.tests.support.Programs;
 import dev.wordyard.tests.support.Programs.Ended;
@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
@@ -21,6 +22,7 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 
 /** Runs the class behind scripts/categories, so that the script's own build does not disturb the one under way. */
+@Tag("slow")
 class CategoriesScriptTest {
     private final Path folder = Project.scratch("categories");
 

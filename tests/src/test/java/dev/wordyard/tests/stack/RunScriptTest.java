@@ -13,11 +13,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** scripts/run as a developer meets it. */
 @Timeout(300)
+@Tag("slow")
 class RunScriptTest {
     private final Path data = Project.scratch("run with spaces ");
 

@@ -3,11 +3,11 @@ package dev.wordyard.tests.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordyard.content.CategoryStore;
+import dev.wordyard.content.CategoryStore.Heading;
 import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.store.CategoryStore;
-import dev.wordyard.platform.store.CategoryStore.Heading;
 import dev.wordyard.tests.support.Api;
 import dev.wordyard.tests.support.Databases;
 import dev.wordyard.tests.support.Stack;

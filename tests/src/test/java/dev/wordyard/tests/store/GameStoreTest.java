@@ -2,17 +2,17 @@ package dev.wordyard.tests.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordyard.core.Digest;
+import dev.wordyard.core.Entropy;
+import dev.wordyard.core.PlayerId;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.runtime.Digest;
-import dev.wordyard.platform.runtime.Entropy;
-import dev.wordyard.platform.store.GameInfo;
-import dev.wordyard.platform.store.GameInfo.ChallengeEntry;
-import dev.wordyard.platform.store.GameInfo.Label;
-import dev.wordyard.platform.store.GameInfo.Outcome;
-import dev.wordyard.platform.store.GameStore;
-import dev.wordyard.platform.store.Receipts;
-import dev.wordyard.platform.store.StoredGame;
+import dev.wordyard.games.store.GameInfo;
+import dev.wordyard.games.store.GameInfo.ChallengeEntry;
+import dev.wordyard.games.store.GameInfo.Label;
+import dev.wordyard.games.store.GameInfo.Outcome;
+import dev.wordyard.games.store.GameStore;
+import dev.wordyard.games.store.Receipts;
+import dev.wordyard.games.store.StoredGame;
 import dev.wordyard.tests.support.Databases;
 import dev.wordyard.tests.support.TestClock;
 import java.time.Duration;

@@ -3,18 +3,19 @@ package dev.wordyard.tests.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.wordyard.content.DocumentStore;
+import dev.wordyard.content.ListStore;
+import dev.wordyard.content.ListStore.SavedList;
+import dev.wordyard.core.Creation;
+import dev.wordyard.core.Entropy;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.dynamo.Database;
+import dev.wordyard.dynamo.StoreUnavailableException;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.local.Tables;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Creation;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.http.PlayerId;
-import dev.wordyard.platform.runtime.Entropy;
-import dev.wordyard.platform.store.Database;
-import dev.wordyard.platform.store.DocumentStore;
-import dev.wordyard.platform.store.ListStore;
-import dev.wordyard.platform.store.ListStore.SavedList;
-import dev.wordyard.platform.store.StoreUnavailableException;
 import dev.wordyard.tests.support.Crowd;
 import dev.wordyard.tests.support.DatabaseProxy;
 import dev.wordyard.tests.support.DatabaseProxy.Fault;
@@ -143,10 +144,10 @@ class LibraryStoreTest {
             documents.create(owner, fresh(), "More", Optional.empty(), "Text");
         }
 
-        assertThatExceptionOfType(ApiException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> documents.create(owner, fresh(), "Last", Optional.empty(), "Text"))
-                .extracting(ApiException::code)
-                .isEqualTo("too_many_documents");
+                .extracting(Refusal::code)
+                .isEqualTo(ErrorCode.TOO_MANY_DOCUMENTS);
         assertThat(documents
                         .create(owner, keyed, "First", Optional.empty(), "Text")
                         .id())
@@ -170,9 +171,9 @@ class LibraryStoreTest {
                                 documents.inCourse(teacher, "Geography").get(0).id())
                         .text())
                 .isEqualTo("# Tides\n\nThe **ebb** is the sea going out.");
-        assertThatExceptionOfType(ApiException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> lists.get(owner, list.summary().id()))
-                .extracting(ApiException::status)
-                .isEqualTo(403);
+                .extracting(Refusal::code)
+                .isEqualTo(ErrorCode.NOT_YOURS);
     }
 }

@@ -6,16 +6,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.wordyard.platform.http.PathPattern;
+import dev.wordyard.lambda.PathPattern;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Holds a real reply to docs/openapi.yaml. */
-final class Contract {
+public final class Contract {
     /** The description with its topic files drawn in, so that every $ref is within it. */
-    static final JsonNode DOCUMENT = Reply.parse(Programs.output("node", "--input-type=module", "--eval", """
+    public static final JsonNode DOCUMENT = Reply.parse(Programs.output("node", "--input-type=module", "--eval", """
             import { bundle, createConfig } from "@redocly/openapi-core";
             const result = await bundle({ ref: "docs/openapi.yaml", config: await createConfig({}) });
             if (result.problems.length) throw new Error(result.problems[0].message);
@@ -30,7 +30,7 @@ final class Contract {
     static void check(Reply reply) {
         String path = reply.response().uri().getRawPath();
         String method = reply.response().request().method().toLowerCase(Locale.ROOT);
-        if (!path.matches("(/ru)?/api/.*") || method.matches("options|head")) {
+        if (!path.matches("(/..)?/api/.*") || method.matches("options|head")) {
             return;
         }
         String call = method + " " + path + " gave " + reply.status();

@@ -1,8 +1,8 @@
 package dev.wordyard.tests.support;
 
+import dev.wordyard.dynamo.Database;
 import dev.wordyard.local.Dynalite;
 import dev.wordyard.local.Tables;
-import dev.wordyard.platform.store.Database;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
 package dev.wordyard.tests.support;
 
+import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.local.Distribution;
 import dev.wordyard.local.Gateway;
 import dev.wordyard.local.Tables;
 import dev.wordyard.local.WebServer;
-import dev.wordyard.platform.ApiFunction;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -32,7 +32,12 @@ public final class Distribution implements HttpHandler {
 
     private Node behaviourFor(String path) {
         for (Node behaviour : config.at("CacheBehaviors").items()) {
-            if (path.startsWith(behaviour.at("PathPattern").text().replace("*", ""))) {
+            if (path.matches(behaviour
+                    .at("PathPattern")
+                    .text()
+                    .replace(".", "\\.")
+                    .replace("?", ".")
+                    .replace("*", ".*"))) {
                 return behaviour;
             }
         }

@@ -2,7 +2,10 @@ package dev.wordyard.local;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.wordyard.platform.http.Json;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.lambda.ErrorResponses;
+import dev.wordyard.lambda.Response;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -31,12 +34,12 @@ record Forwarder(URI target) implements HttpHandler {
             HttpResponse<byte[]> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
             Replies.send(exchange, reply.statusCode(), passable(reply.headers().map()), reply.body());
         } catch (IOException | InterruptedException notUp) {
-            String refusal = Json.object()
-                    .with("error", "SAM is not answering yet.")
-                    .with("code", "unavailable")
-                    .toString();
-            Map<String, String> headers = Map.of("Content-Type", "application/json", "Retry-After", "1");
-            Replies.send(exchange, 503, headers, refusal.getBytes(StandardCharsets.UTF_8));
+            Response refusal = ErrorResponses.of(new Refusal(ErrorCode.UNAVAILABLE, "SAM is not answering yet."));
+            Replies.send(
+                    exchange,
+                    refusal.status(),
+                    refusal.headers(),
+                    refusal.body().getBytes(StandardCharsets.UTF_8));
         }
     }
 

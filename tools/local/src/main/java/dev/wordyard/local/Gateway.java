@@ -4,12 +4,14 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Events;
-import dev.wordyard.platform.http.PathPattern;
-import dev.wordyard.platform.runtime.Settings;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.Settings;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.ErrorResponses;
+import dev.wordyard.lambda.Events;
+import dev.wordyard.lambda.PathPattern;
+import dev.wordyard.lambda.Platform;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -74,8 +76,7 @@ public final class Gateway implements HttpHandler {
         if (body.length > LAMBDA_PAYLOAD_BYTES) {
             // A client that is still sending would see a broken connection and not the reason.
             exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
-            return ApiException.tooLarge("body_too_large", "No request may be larger than 6 MB.")
-                    .toResponse()
+            return ErrorResponses.of(new Refusal(ErrorCode.BODY_TOO_LARGE, "No request may be larger than 6 MB."))
                     .toEvent();
         }
         APIGatewayV2HTTPEvent event = eventOf(exchange, body);
@@ -85,7 +86,7 @@ public final class Gateway implements HttpHandler {
                 return mount.function().handleRequest(event, null);
             }
         }
-        return ApiException.notFound("route").toResponse().toEvent();
+        return ErrorResponses.of(Refusal.notFound(ErrorCode.ROUTE_NOT_FOUND)).toEvent();
     }
 
     private static APIGatewayV2HTTPEvent eventOf(HttpExchange exchange, byte[] body) {

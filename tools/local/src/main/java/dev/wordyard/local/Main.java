@@ -1,6 +1,6 @@
 package dev.wordyard.local;
 
-import dev.wordyard.platform.ApiFunction;
+import dev.wordyard.lambda.ApiFunction;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

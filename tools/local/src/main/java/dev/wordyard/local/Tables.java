@@ -1,8 +1,8 @@
 package dev.wordyard.local;
 
-import dev.wordyard.platform.runtime.Settings;
-import dev.wordyard.platform.store.Database;
-import dev.wordyard.platform.store.StoreUnavailableException;
+import dev.wordyard.core.Settings;
+import dev.wordyard.dynamo.Database;
+import dev.wordyard.dynamo.StoreUnavailableException;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.DecodedText;
 import dev.wordyard.library.files.FileKind;
 import dev.wordyard.library.files.Unreadable;
-import dev.wordyard.library.files.Unreadable.Reason;
-import dev.wordyard.platform.http.Limits;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,7 +52,7 @@ public final class DocumentReader {
     public static void checkLength(long characters) {
         if (characters > Limits.CHARACTERS_PER_DOCUMENT) {
             throw new Unreadable(
-                    Reason.TEXT_TOO_LONG, "The text is longer than 1,000,000 characters. Send a part of it.");
+                    ErrorCode.TEXT_TOO_LONG, "The text is longer than 1,000,000 characters. Send a part of it.");
         }
     }
 
@@ -67,7 +67,8 @@ public final class DocumentReader {
                         .toList();
             case EXCEL ->
                 throw new Unreadable(
-                        Reason.UNSUPPORTED_FILE, "A workbook is read only as a list of terms with their definitions.");
+                        ErrorCode.UNSUPPORTED_FILE,
+                        "A workbook is read only as a list of terms with their definitions.");
         };
     }
 
@@ -94,7 +95,7 @@ public final class DocumentReader {
                 .toList();
         String text = String.join("\n\n", paragraphs);
         if (text.codePoints().noneMatch(Character::isLetter)) {
-            throw new Unreadable(Reason.NO_TEXT, "There is no text to read.");
+            throw new Unreadable(ErrorCode.NO_TEXT, "There is no text to read.");
         }
         // The blank lines and the marks are ours, and do not count against the author.
         checkLength(

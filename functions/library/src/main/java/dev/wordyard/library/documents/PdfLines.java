@@ -1,5 +1,6 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
 import java.io.IOException;
 import java.io.Writer;
@@ -45,8 +46,7 @@ final class PdfLines extends PDFTextStripper {
     @Override
     protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
         if (++operators > MAX_OPERATORS) {
-            throw new Unreadable(
-                    Unreadable.Reason.ARCHIVE_TOO_LARGE, "This PDF is too complex to read. Send a part of it.");
+            throw new Unreadable(ErrorCode.ARCHIVE_TOO_LARGE, "This PDF is too complex to read. Send a part of it.");
         }
         super.processOperator(operator, operands);
     }

@@ -2,8 +2,8 @@ package dev.wordyard.library.documents;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import dev.wordyard.library.files.Unreadable.Reason;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -47,7 +47,7 @@ final class PdfText {
             if (letters < (long) MIN_LETTERS_PER_PAGE * document.getNumberOfPages()
                     && IMAGE.matcher(raw).find()) {
                 throw new Unreadable(
-                        Reason.SCANNED_FILE,
+                        ErrorCode.SCANNED_FILE,
                         "This PDF is scanned: its pages are pictures with no text. Run text recognition (OCR) on it first.");
             }
             if (letters == 0 && !raw.contains("%%EOF")) {
@@ -69,13 +69,14 @@ final class PdfText {
             throw encrypted();
         }
         if (document.getNumberOfPages() > MAX_PAGES) {
-            throw new Unreadable(Reason.TEXT_TOO_LONG, "This PDF has more than 2,000 pages. Send a part of it.");
+            throw new Unreadable(ErrorCode.TEXT_TOO_LONG, "This PDF has more than 2,000 pages. Send a part of it.");
         }
     }
 
     private static Unreadable encrypted() {
         return new Unreadable(
-                Reason.ENCRYPTED_FILE, "This PDF is encrypted or forbids copying. Save a copy without the password.");
+                ErrorCode.ENCRYPTED_FILE,
+                "This PDF is encrypted or forbids copying. Save a copy without the password.");
     }
 
     /** Measures the compressed streams without keeping them. Pictures are never unpacked, so they do not count. */
@@ -94,7 +95,7 @@ final class PdfText {
                 }
                 if (total > MAX_UNPACKED_BYTES) {
                     throw new Unreadable(
-                            Reason.ARCHIVE_TOO_LARGE,
+                            ErrorCode.ARCHIVE_TOO_LARGE,
                             "This PDF unpacks to more than 96 MB, which is too large to read.");
                 }
             }

@@ -1,5 +1,6 @@
 package dev.wordyard.library.documents;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.OfficeArchive;
 import dev.wordyard.library.files.Unreadable;
@@ -53,8 +54,7 @@ final class WordText {
         }
         if (reader.passages.isEmpty() && parts.keySet().stream().anyMatch(name -> name.startsWith("word/media/"))) {
             throw new Unreadable(
-                    Unreadable.Reason.SCANNED_FILE,
-                    "This Word file holds only pictures, and text in pictures cannot be read.");
+                    ErrorCode.SCANNED_FILE, "This Word file holds only pictures, and text in pictures cannot be read.");
         }
         return reader.passages;
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.library.files.Unreadable.Reason;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -46,7 +46,7 @@ public record DecodedText(String text, Charset charset, boolean guessed) {
         String text = new String(content, charset);
         if (NOT_TEXT.matcher(text).results().count() > 2 + text.length() / 20) {
             throw new Unreadable(
-                    Reason.UNSUPPORTED_FILE,
+                    ErrorCode.UNSUPPORTED_FILE,
                     "The file is not text. Send .txt, .csv, .md, .html, .pdf, .docx or .xlsx.");
         }
         return new DecodedText(normalize(text), charset, certain.isEmpty());

@@ -3,9 +3,9 @@ package dev.wordyard.library.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.library.files.Unreadable.Reason;
-import dev.wordyard.platform.http.Limits;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -28,7 +28,7 @@ public enum FileKind {
     /** Throws {@link Unreadable} for a file that is too large or of no kind that can be read. */
     public static FileKind of(String fileName, byte[] content) {
         if (content.length > Limits.FILE_BYTES) {
-            throw new Unreadable(Reason.FILE_TOO_LARGE, "The file is larger than 4 MB. Send a part of it.");
+            throw new Unreadable(ErrorCode.FILE_TOO_LARGE, "The file is larger than 4 MB. Send a part of it.");
         }
         String start = new String(content, 0, Math.min(content.length, 1024), ISO_8859_1);
         if (start.startsWith(ZIP)) {
@@ -41,7 +41,7 @@ public enum FileKind {
         return switch (extension(fileName)) {
             case "pdf", "docx", "xlsx" ->
                 throw new Unreadable(
-                        Reason.DAMAGED_FILE,
+                        ErrorCode.DAMAGED_FILE,
                         "The file is named ." + extension(fileName) + " but is damaged, empty or of another kind.");
             case "html", "htm", "xhtml" -> HTML;
             case "md", "markdown" -> MARKDOWN;
@@ -64,19 +64,20 @@ public enum FileKind {
             // Office wraps a password-protected .docx or .xlsx in its old container, as a stream of this name.
             String marker = new String("EncryptedPackage".getBytes(UTF_16LE), ISO_8859_1);
             throw new String(content, ISO_8859_1).contains(marker)
-                    ? new Unreadable(Reason.ENCRYPTED_FILE, "The file is encrypted. Save a copy without the password.")
+                    ? new Unreadable(
+                            ErrorCode.ENCRYPTED_FILE, "The file is encrypted. Save a copy without the password.")
                     : unsupported("This is an old Office file (.doc or .xls). Save it as .docx or .xlsx.");
         }
         if (start.startsWith("{\\rtf")) {
             throw unsupported("This is a rich text file (.rtf). Save it as .docx or plain text.");
         }
         if (PICTURE.matcher(start).lookingAt()) {
-            throw new Unreadable(Reason.SCANNED_FILE, "This is a picture, and text in pictures cannot be read.");
+            throw new Unreadable(ErrorCode.SCANNED_FILE, "This is a picture, and text in pictures cannot be read.");
         }
     }
 
     private static Unreadable unsupported(String message) {
-        return new Unreadable(Reason.UNSUPPORTED_FILE, message);
+        return new Unreadable(ErrorCode.UNSUPPORTED_FILE, message);
     }
 
     private static String extension(String fileName) {

@@ -1,6 +1,6 @@
 package dev.wordyard.library.files;
 
-import dev.wordyard.library.files.Unreadable.Reason;
+import dev.wordyard.core.ErrorCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
@@ -51,7 +51,7 @@ public final class OfficeArchive {
 
     private static byte[] read(ZipFile zip, ZipArchiveEntry part, int room) throws IOException {
         if (part.getGeneralPurposeBit().usesEncryption()) {
-            throw new Unreadable(Reason.ENCRYPTED_FILE, "The file is encrypted. Save a copy without the password.");
+            throw new Unreadable(ErrorCode.ENCRYPTED_FILE, "The file is encrypted. Save a copy without the password.");
         }
         // Office uses only these two; other methods can ask for any amount of memory.
         if (part.getMethod() != ZipArchiveEntry.DEFLATED && part.getMethod() != ZipArchiveEntry.STORED) {
@@ -61,7 +61,8 @@ public final class OfficeArchive {
             byte[] content = stream.readNBytes(room + 1);
             if (content.length > room) {
                 throw new Unreadable(
-                        Reason.ARCHIVE_TOO_LARGE, "The file unpacks to more than 48 MB, which is too large to read.");
+                        ErrorCode.ARCHIVE_TOO_LARGE,
+                        "The file unpacks to more than 48 MB, which is too large to read.");
             }
             return content;
         }

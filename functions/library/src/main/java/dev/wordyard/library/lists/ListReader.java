@@ -1,12 +1,12 @@
 package dev.wordyard.library.lists;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.library.documents.DocumentReader;
 import dev.wordyard.library.files.DecodedText;
 import dev.wordyard.library.files.FileKind;
 import dev.wordyard.library.files.Unreadable;
-import dev.wordyard.library.files.Unreadable.Reason;
-import dev.wordyard.platform.http.Limits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,7 +82,8 @@ public final class ListReader {
                 checkCount(rows).stream().map(row -> row.map(Markup::strip)).toList(), notes);
         if (entries.isEmpty()) {
             throw new Unreadable(
-                    Reason.NO_ENTRIES, "No words were found: the list is empty, or has only titles and column names.");
+                    ErrorCode.NO_ENTRIES,
+                    "No words were found: the list is empty, or has only titles and column names.");
         }
         if (Shapes.share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES && entries.size() > 3) {
             throw notAList();
@@ -108,13 +109,13 @@ public final class ListReader {
 
     static Unreadable notAList() {
         return new Unreadable(
-                Reason.NOT_A_LIST,
+                ErrorCode.NOT_A_LIST,
                 "This reads as running text, not a list. Send it as a document to have its terms found, or put "
                         + "each term on its own line, with a tab, a dash or a colon before its definition.");
     }
 
     private static Unreadable tooMany() {
         return new Unreadable(
-                Reason.TOO_MANY_ENTRIES, "A list holds at most 500 entries. Split this one into several.");
+                ErrorCode.TOO_MANY_ENTRIES, "A list holds at most 500 entries. Split this one into several.");
     }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +38,7 @@ final class StructuredText {
         List<Element> entries = Jsoup.parse(xml, Parser.xmlParser()).select("ENTRY:has(> CONCEPT)");
         if (entries.isEmpty()) {
             throw new Unreadable(
-                    Unreadable.Reason.NO_ENTRIES,
-                    "This XML has no glossary entries. Only Moodle's glossary export is read.");
+                    ErrorCode.NO_ENTRIES, "This XML has no glossary entries. Only Moodle's glossary export is read.");
         }
         return entries.stream()
                 .map(entry -> List.of(

@@ -1,8 +1,8 @@
 package dev.wordyard.library.lists;
 
+import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.http.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.Samples;
 import dev.wordyard.library.files.FileKind;
 import dev.wordyard.library.files.Unreadable;
-import dev.wordyard.library.files.Unreadable.Reason;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,10 +37,10 @@ class DocumentReaderTest {
         return DocumentReader.read(FileKind.of(fileName, content), content);
     }
 
-    private static void assertRefused(String fileName, byte[] content, Reason reason) {
+    private static void assertRefused(String fileName, byte[] content, ErrorCode reason) {
         assertThatExceptionOfType(Unreadable.class)
                 .isThrownBy(() -> read(fileName, content))
-                .extracting(Unreadable::reason)
+                .extracting(Unreadable::code)
                 .isEqualTo(reason);
     }
 
@@ -155,51 +155,52 @@ class DocumentReaderTest {
             page.drawImage(
                     LosslessFactory.createFromImage(scan, new BufferedImage(8, 8, BufferedImage.TYPE_BYTE_GRAY)), 0, 0);
         }
-        assertRefused("scan.pdf", Samples.bytesOf(scan), Reason.SCANNED_FILE);
-        assertRefused("photo.txt", "\211PNG\r\n".getBytes(ISO_8859_1), Reason.SCANNED_FILE);
+        assertRefused("scan.pdf", Samples.bytesOf(scan), ErrorCode.SCANNED_FILE);
+        assertRefused("photo.txt", "\211PNG\r\n".getBytes(ISO_8859_1), ErrorCode.SCANNED_FILE);
     }
 
     @Test
     void namesEncryption() throws IOException {
         PDDocument locked = Samples.pdf(List.of("A secret"));
         locked.protect(new StandardProtectionPolicy("owner", "user", new AccessPermission()));
-        assertRefused("locked.pdf", Samples.bytesOf(locked), Reason.ENCRYPTED_FILE);
+        assertRefused("locked.pdf", Samples.bytesOf(locked), ErrorCode.ENCRYPTED_FILE);
         String container = "\320\317\21\340" + new String("EncryptedPackage".getBytes(UTF_16LE), ISO_8859_1);
-        assertRefused("locked.docx", container.getBytes(ISO_8859_1), Reason.ENCRYPTED_FILE);
+        assertRefused("locked.docx", container.getBytes(ISO_8859_1), ErrorCode.ENCRYPTED_FILE);
     }
 
     @Test
     void namesDamage() throws IOException {
         byte[] word = Samples.docx("<w:p/>");
-        assertRefused("cut.docx", Arrays.copyOf(word, word.length / 2), Reason.DAMAGED_FILE);
-        assertRefused("bad.docx", Samples.docx("<w:p>"), Reason.DAMAGED_FILE);
-        assertRefused("cut.pdf", Arrays.copyOf(Samples.bytesOf(Samples.pdf(List.of("Text"))), 60), Reason.DAMAGED_FILE);
-        assertRefused("not.pdf", "Not found".getBytes(UTF_8), Reason.DAMAGED_FILE);
-        assertRefused("blank.docx", word, Reason.NO_TEXT);
-        assertRefused("program.txt", new byte[200], Reason.UNSUPPORTED_FILE);
-        assertRefused("deck.apkg", Samples.zip(Map.of("media", new byte[1])), Reason.UNSUPPORTED_FILE);
+        assertRefused("cut.docx", Arrays.copyOf(word, word.length / 2), ErrorCode.DAMAGED_FILE);
+        assertRefused("bad.docx", Samples.docx("<w:p>"), ErrorCode.DAMAGED_FILE);
+        assertRefused(
+                "cut.pdf", Arrays.copyOf(Samples.bytesOf(Samples.pdf(List.of("Text"))), 60), ErrorCode.DAMAGED_FILE);
+        assertRefused("not.pdf", "Not found".getBytes(UTF_8), ErrorCode.DAMAGED_FILE);
+        assertRefused("blank.docx", word, ErrorCode.NO_TEXT);
+        assertRefused("program.txt", new byte[200], ErrorCode.UNSUPPORTED_FILE);
+        assertRefused("deck.apkg", Samples.zip(Map.of("media", new byte[1])), ErrorCode.UNSUPPORTED_FILE);
     }
 
     @Test
     void neverExpandsAnEntity() {
         String xml = "<!DOCTYPE d [<!ENTITY e 'expanded'>]><d><p><t>&e;</t></p></d>";
         assertRefused(
-                "entity.docx", Samples.zip(Map.of("word/document.xml", xml.getBytes(UTF_8))), Reason.DAMAGED_FILE);
+                "entity.docx", Samples.zip(Map.of("word/document.xml", xml.getBytes(UTF_8))), ErrorCode.DAMAGED_FILE);
     }
 
     @Test
     void refusesWhatIsOrUnpacksTooLarge() throws IOException {
-        assertRefused("big.txt", new byte[4 * 1024 * 1024 + 1], Reason.FILE_TOO_LARGE);
-        assertRefused("stars.html", ("Stars: " + "*".repeat(3_500_000)).getBytes(UTF_8), Reason.TEXT_TOO_LONG);
-        assertRefused("long.txt", "a".repeat(1_000_001).getBytes(UTF_8), Reason.TEXT_TOO_LONG);
+        assertRefused("big.txt", new byte[4 * 1024 * 1024 + 1], ErrorCode.FILE_TOO_LARGE);
+        assertRefused("stars.html", ("Stars: " + "*".repeat(3_500_000)).getBytes(UTF_8), ErrorCode.TEXT_TOO_LONG);
+        assertRefused("long.txt", "a".repeat(1_000_001).getBytes(UTF_8), ErrorCode.TEXT_TOO_LONG);
         assertRefused(
-                "bomb.docx", Samples.zip(Map.of("word/document.xml", new byte[49 << 20])), Reason.ARCHIVE_TOO_LARGE);
+                "bomb.docx", Samples.zip(Map.of("word/document.xml", new byte[49 << 20])), ErrorCode.ARCHIVE_TOO_LARGE);
         PDDocument bomb = Samples.pdf(List.of(""));
         PDStream content = new PDStream(bomb);
         try (OutputStream stream = content.createOutputStream(COSName.FLATE_DECODE)) {
             stream.write(new byte[97 << 20]);
         }
         bomb.getPage(0).setContents(content);
-        assertRefused("bomb.pdf", Samples.bytesOf(bomb), Reason.ARCHIVE_TOO_LARGE);
+        assertRefused("bomb.pdf", Samples.bytesOf(bomb), ErrorCode.ARCHIVE_TOO_LARGE);
     }
 }

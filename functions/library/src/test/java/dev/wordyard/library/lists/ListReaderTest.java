@@ -3,8 +3,8 @@ package dev.wordyard.library.lists;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import dev.wordyard.library.files.Unreadable.Reason;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -191,22 +191,22 @@ class ListReaderTest {
 
     @Test
     void refusesWhatIsNoList() {
-        assertRefused(" ¶", Reason.NO_ENTRIES);
-        assertRefused("Term,Definition¶", Reason.NO_ENTRIES);
-        assertRefused("<?xml version='1.0'?><quiz/>", Reason.NO_ENTRIES);
-        assertRefused("[{\"term\": \"owl\"", Reason.DAMAGED_FILE);
+        assertRefused(" ¶", ErrorCode.NO_ENTRIES);
+        assertRefused("Term,Definition¶", ErrorCode.NO_ENTRIES);
+        assertRefused("<?xml version='1.0'?><quiz/>", ErrorCode.NO_ENTRIES);
+        assertRefused("[{\"term\": \"owl\"", ErrorCode.DAMAGED_FILE);
         assertRefused(
                 "The owl hunts at night, when the mice are out in the fields.¶It flies without a sound, and its prey never hears it coming.",
-                Reason.NOT_A_LIST);
+                ErrorCode.NOT_A_LIST);
         assertRefused(
                 IntStream.range(0, 501).mapToObj(index -> "item" + index).collect(Collectors.joining("¶")),
-                Reason.TOO_MANY_ENTRIES);
+                ErrorCode.TOO_MANY_ENTRIES);
     }
 
-    private static void assertRefused(String text, Reason reason) {
+    private static void assertRefused(String text, ErrorCode reason) {
         assertThatExceptionOfType(Unreadable.class)
                 .isThrownBy(() -> read(text))
-                .extracting(Unreadable::reason)
+                .extracting(Unreadable::code)
                 .isEqualTo(reason);
     }
 

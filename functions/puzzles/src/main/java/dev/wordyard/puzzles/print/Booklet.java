@@ -1,6 +1,5 @@
 package dev.wordyard.puzzles.print;
 
-import dev.wordyard.platform.http.Response;
 import dev.wordyard.puzzles.print.Sheet.Frame;
 import dev.wordyard.puzzles.print.Sheet.Item;
 import dev.wordyard.puzzles.print.Sheet.Section;
@@ -35,8 +34,8 @@ public final class Booklet {
         this.heading = new PageHeading(pdf, title, options, MARGIN, width);
     }
 
-    /** The download of one or more copies of a puzzle. */
-    public static Response print(List<? extends Sheet> copies, PrintOptions options) {
+    /** The PDF of one or more copies of a puzzle. */
+    public static byte[] print(List<? extends Sheet> copies, PrintOptions options) {
         String title = options.titleOr(copies.get(0).kind());
         try (Pdf pdf = new Pdf(title, options)) {
             Booklet booklet = new Booklet(pdf, title, options);
@@ -46,7 +45,7 @@ public final class Booklet {
                     booklet.add(copies.get(copy), number, key);
                 }
             }
-            return Response.file(pdf.bytes(), "application/pdf", title + ".pdf");
+            return pdf.bytes();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -1,6 +1,7 @@
 package dev.wordyard.puzzles.print;
 
-import dev.wordyard.platform.http.ApiException;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -48,8 +49,8 @@ final class Typeface {
         text.codePoints().forEach(point -> {
             boolean present = glyphs.getGlyphId(point) != 0;
             if (Character.isLetter(point) && (!present || isRightToLeft(point))) {
-                throw ApiException.unusable(
-                        "unprintable_letter",
+                throw new Refusal(
+                        ErrorCode.UNPRINTABLE_LETTER,
                         "A PDF cannot show the letter " + Character.toString(point)
                                 + ". It prints Latin, Cyrillic, Greek, Armenian and Georgian.");
             }

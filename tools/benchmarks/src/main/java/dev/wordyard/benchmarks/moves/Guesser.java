@@ -3,8 +3,8 @@ package dev.wordyard.benchmarks.moves;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import dev.wordyard.guess.GuessHandler;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.http.Events;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Events;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 

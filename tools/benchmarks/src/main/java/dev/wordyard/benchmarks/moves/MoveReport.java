@@ -1,13 +1,13 @@
 package dev.wordyard.benchmarks.moves;
 
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.guess.GuessHandler;
+import dev.wordyard.lambda.ApiFunction;
+import dev.wordyard.lambda.Events;
 import dev.wordyard.local.Dynalite;
 import dev.wordyard.local.Gateway;
 import dev.wordyard.local.Tables;
 import dev.wordyard.local.Template;
-import dev.wordyard.platform.ApiFunction;
-import dev.wordyard.platform.http.Events;
-import dev.wordyard.platform.http.Json;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -49,7 +49,7 @@ public final class MoveReport {
         String game = function("NewGameHandler")
                 .handleRequest(Events.of("POST", "/api/game/new", Map.of(), new byte[0], "127.0.0.1"), null)
                 .getBody();
-        this.gameId = Json.read(game).get("id").text();
+        this.gameId = Fields.parse(game).get("id").text();
     }
 
     public static void main(String[] arguments) throws IOException {

@@ -2,16 +2,15 @@ package dev.wordyard.benchmarks.puzzles;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.Settings;
+import dev.wordyard.core.json.Json;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
-import dev.wordyard.platform.Platform;
-import dev.wordyard.platform.http.Events;
-import dev.wordyard.platform.http.Json;
-import dev.wordyard.platform.http.JsonObject;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.runtime.Settings;
+import dev.wordyard.lambda.Events;
+import dev.wordyard.lambda.Platform;
 import dev.wordyard.puzzles.PuzzlesHandler;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +49,7 @@ public final class LargestRequests {
                 "crossword",
                 ENGLISH.stream().limit(30).map(LargestRequests::asJson).toList());
         for (int length : List.of(3, 5, 8, Limits.LETTERS_PER_TERM)) {
-            List<JsonObject> words = Stream.generate(() -> asJson(invent(length)))
+            List<Map<String, String>> words = Stream.generate(() -> asJson(invent(length)))
                     .limit(Limits.ENTRIES_PER_LIST)
                     .toList();
             print("500 words of " + length + " letters", "word-search", words);
@@ -71,23 +70,15 @@ public final class LargestRequests {
         return Entry.of(word.toString(), clue.substring(0, Limits.CHARACTERS_PER_CLUE));
     }
 
-    private static JsonObject asJson(Entry entry) {
-        return Json.object().with("word", entry.term().display()).with("clue", entry.definition());
+    private static Map<String, String> asJson(Entry entry) {
+        return Map.of("word", entry.term().display(), "clue", entry.definition());
     }
 
-    private void print(String name, String kind, List<JsonObject> words) {
-        JsonObject body = Json.object()
-                .with("words", words)
-                .with("seed", 1)
-                .with("format", "pdf")
-                .with("showClues", true)
-                .with("copies", Limits.COPIES_PER_PRINT);
-        APIGatewayV2HTTPEvent event = Events.of(
-                "POST",
-                "/api/puzzles/" + kind,
-                Map.of(),
-                body.toString().getBytes(StandardCharsets.UTF_8),
-                "127.0.0.1");
+    private void print(String name, String kind, List<Map<String, String>> words) {
+        String body = Json.write(Map.of(
+                "words", words, "seed", 1, "format", "pdf", "showClues", true, "copies", Limits.COPIES_PER_PRINT));
+        APIGatewayV2HTTPEvent event =
+                Events.of("POST", "/api/puzzles/" + kind, Map.of(), body.getBytes(StandardCharsets.UTF_8), "127.0.0.1");
         long start = System.nanoTime();
         long cpuStart = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         APIGatewayV2HTTPResponse reply = handler.handleRequest(event, null);

@@ -1,13 +1,14 @@
 package dev.wordyard.benchmarks.puzzles;
 
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Json;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** What one generator made of some jobs: a picture for each. */
 record Results(String generator, List<Job> jobs, List<Picture> pictures, double medianMillis) {
@@ -19,13 +20,11 @@ record Results(String generator, List<Job> jobs, List<Picture> pictures, double 
                 .start();
         try (OutputStream input = node.getOutputStream()) {
             input.write(Json.write(jobs.stream()
-                            .map(job -> Json.object()
-                                    .with("words", job.list().spellings())
-                                    .with("size", job.size()))
+                            .map(job -> Map.of("words", job.list().spellings(), "size", job.size()))
                             .toList())
                     .getBytes(StandardCharsets.UTF_8));
         }
-        Fields reply = Json.read(new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+        Fields reply = Fields.parse(new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
         return new Results(
                 generator,
                 jobs,

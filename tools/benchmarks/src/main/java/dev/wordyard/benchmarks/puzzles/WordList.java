@@ -1,11 +1,11 @@
 package dev.wordyard.benchmarks.puzzles;
 
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.http.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ record WordList(List<Entry> entries) {
             for (Path file : files.filter(each -> each.toString().endsWith(".json"))
                     .sorted()
                     .toList()) {
-                lists.add(new WordList(Json.read(Files.readString(file))
+                lists.add(new WordList(Fields.parse(Files.readString(file))
                         .get("words")
                         .list(each -> Entry.of(each.object().get("word").text(), ""))));
             }

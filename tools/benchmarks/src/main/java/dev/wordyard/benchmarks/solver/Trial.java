@@ -1,10 +1,9 @@
 package dev.wordyard.benchmarks.solver;
 
+import dev.wordyard.core.json.Field;
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.wordle.Row;
 import dev.wordyard.engine.words.WordBank;
-import dev.wordyard.platform.http.Field;
-import dev.wordyard.platform.http.Fields;
-import dev.wordyard.platform.http.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +13,7 @@ import java.util.stream.Collectors;
 /** A position to solve, with another solver's result and time where they are known. */
 record Trial(List<Row> rows, boolean hardMode, Optional<Integer> optimalTotal, Optional<Double> referenceSeconds) {
     static Trial parse(String line) {
-        Fields fields = Json.read(line);
+        Fields fields = Fields.parse(line);
         return new Trial(
                 fields.get("rows").list(row -> row(row.object())),
                 fields.flag("hardMode", false),

@@ -10,6 +10,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -34,7 +35,12 @@ public final class WorstRequests {
 
     private static void measure(Solver solver) {
         WordBank bank = solver.bank();
-        String rareLetter = bank.language() == Language.ENGLISH ? "q" : "ъ";
+        String rareLetter = bank.language().alphabet().stream()
+                .map(letter -> WordBank.spelling(letter.glyph()))
+                .min(Comparator.comparingLong(letter -> bank.answers().stream()
+                        .filter(answer -> answer.contains(letter))
+                        .count()))
+                .orElseThrow();
         Row useless = new Row(rareLetter.repeat(bank.length()), "x".repeat(bank.length()));
         System.out.printf(
                 Locale.ROOT,

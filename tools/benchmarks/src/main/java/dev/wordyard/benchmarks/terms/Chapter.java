@@ -1,8 +1,8 @@
 package dev.wordyard.benchmarks.terms;
 
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.vocabulary.TermExtractor;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.platform.http.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ record Chapter(String text, List<String> glossary) {
                     .sorted()
                     .toList()) {
                 String gold = Files.readString(Path.of(file.toString().replaceFirst("txt$", "gold.json")));
-                List<String> glossary = Json.read("{\"entries\":" + gold + "}")
+                List<String> glossary = Fields.parse("{\"entries\":" + gold + "}")
                         .get("entries")
                         .list(entry -> entry.object().get("term").text());
                 chapters.add(new Chapter(Files.readString(file), glossary));

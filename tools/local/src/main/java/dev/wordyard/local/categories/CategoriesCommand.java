@@ -1,18 +1,17 @@
 package dev.wordyard.local.categories;
 
+import dev.wordyard.content.CategoryStore;
+import dev.wordyard.content.CategoryStore.Heading;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.library.files.Unreadable;
 import dev.wordyard.library.lists.ListReader;
 import dev.wordyard.library.lists.Note;
 import dev.wordyard.library.lists.ParsedList;
 import dev.wordyard.local.StartupException;
-import dev.wordyard.platform.http.ApiException;
-import dev.wordyard.platform.http.Limits;
-import dev.wordyard.platform.store.CategoryStore;
-import dev.wordyard.platform.store.CategoryStore.Heading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,7 +32,7 @@ public final class CategoriesCommand {
         try {
             Arguments arguments = Arguments.parse(List.of(given).subList(1, given.length));
             Target.with(Path.of(given[0]), arguments, workFor(arguments));
-        } catch (StartupException | Unreadable | ApiException | SdkException explained) {
+        } catch (StartupException | Refusal | SdkException explained) {
             System.err.println(explained.getMessage());
             System.exit(1);
         }

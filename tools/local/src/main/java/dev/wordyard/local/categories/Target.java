@@ -1,12 +1,12 @@
 package dev.wordyard.local.categories;
 
+import dev.wordyard.content.CategoryStore;
+import dev.wordyard.core.Settings;
+import dev.wordyard.dynamo.Database;
 import dev.wordyard.local.Dynalite;
 import dev.wordyard.local.StartupException;
 import dev.wordyard.local.Tables;
 import dev.wordyard.local.Template;
-import dev.wordyard.platform.runtime.Settings;
-import dev.wordyard.platform.store.CategoryStore;
-import dev.wordyard.platform.store.Database;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -1,4 +1,0 @@
-package dev.wordyard.platform.http;
-
-/** Who owns something: a hash of the player's token, which is safe to store. */
-public record PlayerId(String value) {}

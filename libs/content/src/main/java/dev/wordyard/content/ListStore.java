@@ -1,0 +1,92 @@
+package dev.wordyard.content;
+
+import dev.wordyard.core.Creation;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
+import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.dynamo.Database;
+import dev.wordyard.engine.words.Entry;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Players' saved word lists. An unknown id is refused, and so is another player's. */
+public final class ListStore {
+    /** A list without its entries. */
+    public record Summary(String id, String name, int entryCount, Instant createdAt, Instant updatedAt) {}
+
+    public record SavedList(Summary summary, List<Entry> entries) {}
+
+    private record Label(String name, int count) implements JsonRecord {}
+
+    private record Content(List<List<String>> entries) implements JsonRecord {}
+
+    private static final ChunkedStore.Kind<Label> KIND = new ChunkedStore.Kind<>(
+            "list", Label.class, Limits.LISTS_PER_PLAYER, ErrorCode.LIST_NOT_FOUND, ErrorCode.TOO_MANY_LISTS);
+
+    private final ChunkedStore<Label> store;
+
+    public ListStore(Database database, Clock clock) {
+        this.store = new ChunkedStore<>(database, clock, KIND);
+    }
+
+    public SavedList get(PlayerId owner, String id) {
+        return listOf(store.get(owner, id));
+    }
+
+    public Optional<SavedList> find(PlayerId owner, String id) {
+        return store.find(owner, id).map(ListStore::listOf);
+    }
+
+    /** The last changed first. */
+    public List<Summary> summaries(PlayerId owner) {
+        return store.manifests(owner).stream().map(ListStore::summaryOf).toList();
+    }
+
+    /** A repeated request gets the list that the first one made, as it now stands. */
+    public SavedList create(PlayerId owner, Creation creation, String name, List<Entry> entries) {
+        Manifest<Label> manifest = store.create(owner, creation, new Label(name, entries.size()), content(entries));
+        return creation.keyed() ? get(owner, manifest.id()) : new SavedList(summaryOf(manifest), entries);
+    }
+
+    public SavedList replace(PlayerId owner, String id, String name, List<Entry> entries) {
+        return new SavedList(
+                summaryOf(store.replace(owner, id, new Label(name, entries.size()), content(entries))), entries);
+    }
+
+    public void delete(PlayerId owner, String id) {
+        store.delete(owner, id);
+    }
+
+    /** Does nothing when the list has gone already. */
+    public void deleteIfOwned(PlayerId owner, String id) {
+        store.deleteIfOwned(owner, id);
+    }
+
+    /** Safe to repeat after an interruption. */
+    public void deleteAll(PlayerId owner) {
+        store.deleteAll(owner);
+    }
+
+    private static String content(List<Entry> entries) {
+        return Json.write(new Content(EntryForm.write(entries)));
+    }
+
+    private static SavedList listOf(ChunkedStore.Item<Label> item) {
+        return new SavedList(
+                summaryOf(item.manifest()),
+                EntryForm.read(Json.read(item.content(), Content.class).entries()));
+    }
+
+    private static Summary summaryOf(Manifest<Label> manifest) {
+        return new Summary(
+                manifest.id(),
+                manifest.label().name(),
+                manifest.label().count(),
+                manifest.createdAt(),
+                manifest.updatedAt());
+    }
+}

@@ -1,0 +1,60 @@
+package dev.wordyard.games;
+
+import dev.wordyard.content.WordSource;
+import dev.wordyard.content.WordSources;
+import dev.wordyard.core.Caller;
+import dev.wordyard.core.Entropy;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.words.BuiltInCategories;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.games.store.GameInfo.Label;
+
+/** What a new game is made from: a caller's options, and the language, randomness and words that they ask for. */
+public final class NewGame {
+    private final Caller caller;
+    private final Fields options;
+    private final WordSources sources;
+    private final Language language;
+    private final SeededRandom random;
+
+    public NewGame(Caller caller, Fields options, WordSources sources) {
+        this.caller = caller;
+        this.options = options;
+        this.sources = sources;
+        this.language = options.language();
+        this.random = options.find("seed")
+                .map(seed -> SeededRandom.of(seed.longInteger()))
+                .orElseGet(Entropy::random);
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    public Fields options() {
+        return options;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public SeededRandom random() {
+        return random;
+    }
+
+    /** The list or category that the options name, or else a built-in category of the language, drawn at random. */
+    public WordSource words() {
+        return options.atMostOneOf("category_id", "list_id")
+                .map(name -> name.equals("list_id")
+                        ? sources.list(caller.requirePlayer(), options.get(name).text())
+                        : sources.category(options.get(name).integer()))
+                .orElseGet(() -> WordSource.of(random.pick(BuiltInCategories.in(language()))));
+    }
+
+    public Label label(GameKind<?, ?> kind, Language played, String title) {
+        Label label = Label.of(kind.type(), played, title);
+        return options.has("seed") ? label.unranked() : label;
+    }
+}

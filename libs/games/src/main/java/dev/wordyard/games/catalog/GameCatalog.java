@@ -1,0 +1,29 @@
+package dev.wordyard.games.catalog;
+
+import dev.wordyard.engine.words.WordBanks;
+import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.crossword.CrosswordKind;
+import dev.wordyard.games.hangman.HangmanKind;
+import dev.wordyard.games.wordle.WordleKind;
+import dev.wordyard.games.wordsearch.WordSearchKind;
+import dev.wordyard.games.wrdler.WrdlerKind;
+import java.util.List;
+
+/** The one list of games. */
+public final class GameCatalog {
+    private GameCatalog() {}
+
+    /** For a function that makes no game from a document, and so carries no language model. */
+    public static GameKinds of(WordBanks banks) {
+        return of(banks, HangmanKind.Documents.NONE);
+    }
+
+    public static GameKinds of(WordBanks banks, HangmanKind.Documents documents) {
+        return new GameKinds(List.of(
+                new WordSearchKind(),
+                new CrosswordKind(),
+                new WrdlerKind(),
+                new WordleKind(banks),
+                new HangmanKind(documents)));
+    }
+}

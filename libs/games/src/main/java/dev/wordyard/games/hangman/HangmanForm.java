@@ -1,0 +1,73 @@
+package dev.wordyard.games.hangman;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.engine.hangman.Hangman;
+import dev.wordyard.engine.hangman.Level;
+import dev.wordyard.engine.hangman.Round;
+import dev.wordyard.engine.hangman.Warning;
+import dev.wordyard.engine.vocabulary.Difficulty;
+import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Word;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A game of hangman as it is stored. It holds its own terms, and so outlives the list or document they came from.
+ *
+ * <pre>{"level":"mixed","warnings":[],"rounds":[{"term":"orbit","clue":"…","rated":"easy","hints":"BTORI","guessed":"OE"}]}</pre>
+ */
+record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) implements JsonRecord {
+    record RoundForm(
+            String term,
+            String clue,
+            Difficulty rated,
+            String hints,
+            String guessed,
+            @OmitIfEmpty boolean hinted,
+            @OmitIfEmpty boolean abandoned)
+            implements JsonRecord {
+        static RoundForm of(Round round) {
+            Entry entry = round.term().entry();
+            return new RoundForm(
+                    entry.term().display(),
+                    entry.definition(),
+                    round.term().difficulty(),
+                    joined(round.hintOrder()),
+                    joined(round.guessed()),
+                    round.hintUsed(),
+                    round.abandoned());
+        }
+
+        private static String joined(List<Letter> letters) {
+            return letters.stream().map(Letter::glyph).collect(joining());
+        }
+
+        Round toRound() {
+            return new Round(
+                    new Term(Entry.of(term, clue), rated),
+                    Word.of(hints).letters(),
+                    Word.of(guessed).letters(),
+                    hinted,
+                    abandoned);
+        }
+    }
+
+    static HangmanForm of(Hangman game) {
+        return new HangmanForm(
+                game.level(),
+                game.warnings().stream().sorted().toList(),
+                game.rounds().stream().map(RoundForm::of).toList());
+    }
+
+    Hangman toGame() {
+        return new Hangman(
+                level,
+                Set.copyOf(warnings),
+                rounds.stream().map(RoundForm::toRound).toList());
+    }
+}

@@ -1,0 +1,177 @@
+package dev.wordyard.games.hangman;
+
+import dev.wordyard.content.WordSource;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Inline;
+import dev.wordyard.core.json.Json;
+import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.hangman.Hangman;
+import dev.wordyard.engine.hangman.HangmanMove;
+import dev.wordyard.engine.hangman.Level;
+import dev.wordyard.engine.hangman.Lineup;
+import dev.wordyard.engine.hangman.Round;
+import dev.wordyard.engine.hangman.TermCount;
+import dev.wordyard.engine.hangman.Warning;
+import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Mention;
+import dev.wordyard.games.Draft;
+import dev.wordyard.games.GameKind;
+import dev.wordyard.games.GameOption;
+import dev.wordyard.games.NewGame;
+import dev.wordyard.games.SampleMove;
+import dev.wordyard.games.Session;
+import dev.wordyard.games.store.GameInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Hangman in requests and replies. */
+public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
+    public static final String TYPE = "hangman";
+
+    private static final GameOption<Level> DIFFICULTY = GameOption.choice("difficulty", Level.MIXED);
+    private static final GameOption<Integer> TERM_COUNT =
+            GameOption.integer("termCount", TermCount.FEWEST, TermCount.MOST, Optional.empty());
+
+    /**
+     * The terms on offer for a game, best first.
+     *
+     * @param count how many rounds the game should have
+     * @param modelFailed whether the built-in extractor stood in for a language model
+     */
+    public record Candidates(String title, Language language, List<Term> terms, int count, boolean modelFailed) {}
+
+    /** Finds terms in the documents that a new game's {@code documentId} or {@code scope} names. */
+    public interface Documents {
+        Documents NONE = (request, level, askedCount) -> {
+            throw new Refusal(ErrorCode.INVALID_FIELD, "Documents cannot be played here. Give listId or categoryId.");
+        };
+
+        Candidates candidates(NewGame request, Level level, Optional<Integer> askedCount);
+    }
+
+    private final Documents documents;
+
+    public HangmanKind(Documents documents) {
+        this.documents = documents;
+    }
+
+    @Override
+    public String type() {
+        return TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/hangman";
+    }
+
+    @Override
+    public boolean hasOwnRoutes() {
+        return true;
+    }
+
+    @Override
+    public List<GameOption<?>> options() {
+        return List.of(DIFFICULTY, TERM_COUNT);
+    }
+
+    @Override
+    public Draft<Hangman, HangmanMove> create(NewGame request) {
+        Fields options = request.options();
+        Level level = DIFFICULTY.in(request);
+        Optional<Integer> askedCount = TERM_COUNT.find(request);
+        Candidates candidates = switch (options.oneOf("documentId", "scope", "listId", "categoryId")) {
+            case "documentId", "scope" -> documents.candidates(request, level, askedCount);
+            default -> fromList(request, askedCount);
+        };
+        Lineup lineup = choose(candidates, level, request.random())
+                .map(chosen -> candidates.modelFailed() ? chosen.with(Warning.MODEL_UNAVAILABLE) : chosen)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.TOO_FEW_TERMS,
+                        "Hangman needs three terms with at least three "
+                                + Stream.of(Language.values())
+                                        .map(Language::englishName)
+                                        .collect(Collectors.joining(" or "))
+                                + " letters each."));
+        Hangman game = Hangman.start(lineup, request.random());
+        return new Draft<>(
+                this, game, request.label(this, candidates.language(), game.withoutSecrets(candidates.title())));
+    }
+
+    /** A term that the title gives away is played only when the game would be short without it. */
+    private static Optional<Lineup> choose(Candidates candidates, Level level, SeededRandom random) {
+        List<Term> unnamed = candidates.terms().stream()
+                .filter(term -> !Mention.of(term.entry().term()).isIn(candidates.title()))
+                .toList();
+        return Lineup.choose(unnamed, level, candidates.count(), random)
+                .filter(lineup -> lineup.terms().size() == candidates.count())
+                .or(() -> Lineup.choose(candidates.terms(), level, candidates.count(), random));
+    }
+
+    private static Candidates fromList(NewGame request, Optional<Integer> askedCount) {
+        WordSource source = request.words();
+        List<Term> terms = request.random().shuffled(source.entries()).stream()
+                .map(Term::of)
+                .toList();
+        int count = askedCount.orElse(TermCount.forList(terms.size()));
+        return new Candidates(source.name(), source.language(), terms, count, false);
+    }
+
+    @Override
+    public JsonRecord store(Hangman game) {
+        return HangmanForm.of(game);
+    }
+
+    @Override
+    public Hangman restore(String stored) {
+        return Json.read(stored, HangmanForm.class).toGame();
+    }
+
+    @Override
+    public HangmanMove readGuess(Fields body, GameInfo info) {
+        return new HangmanMove.Guess(
+                body.get("roundIndex").integer(), body.get("letter").text());
+    }
+
+    @Override
+    public HangmanMove readHint(Fields body, GameInfo info) {
+        return new HangmanMove.Hint(body.get("roundIndex").integer());
+    }
+
+    @Override
+    public JsonRecord view(Session<Hangman, HangmanMove> session) {
+        return HangmanView.of(session.game(), session.info());
+    }
+
+    @Override
+    public JsonRecord reply(Session<Hangman, HangmanMove> session, HangmanMove move, boolean correct) {
+        record Reply(@Inline RoundView round, boolean correct, int hintTokensRemaining) implements JsonRecord {}
+        Hangman game = session.game();
+        int index = move.roundIndex();
+        return new Reply(RoundView.of(game.rounds().get(index), game.clues().get(index)), correct, game.hintTokens());
+    }
+
+    @Override
+    public List<SampleMove> sampleMoves(Hangman game) {
+        List<SampleMove> moves = new ArrayList<>(List.of(SampleMove.hint(Map.of("roundIndex", 0))));
+        List<Round> rounds = game.play(new HangmanMove.Hint(0)).orThrow().rounds();
+        for (int index = 0; index < rounds.size(); index++) {
+            Round round = rounds.get(index);
+            for (Letter letter : round.hintOrder()) {
+                if (!round.guessed().contains(letter)) {
+                    moves.add(SampleMove.guess(Map.of("roundIndex", index, "letter", letter)));
+                }
+            }
+        }
+        return moves;
+    }
+}
