@@ -17,7 +17,9 @@ export class ApiError extends Error {
   static async of(response: Response): Promise<ApiError> {
     // A proxy's error page is not JSON.
     const body: { code?: KnownErrorCode; error?: string } | null = await response.json().catch(() => null);
-    if (!body?.code) return new ApiError(response.status, "unreachable");
+    // API Gateway's own 429 has no code either.
+    if (!body?.code)
+      return new ApiError(response.status, [429, 503].includes(response.status) ? "busy" : "unreachable");
     return new ApiError(response.status, body.code, await translated(body.code, body.error ?? ""));
   }
 

@@ -1,10 +1,8 @@
 import { ApiError, isRefusal } from "./ApiError";
+import { pauseBeforeRetry } from "./retrySchedule";
 
-const PAUSES_MS = [300, 1000, 2000];
-const LONGEST_PAUSE_MS = 3000;
 // A little over API Gateway's own limit, so only a dead connection gets this far.
 const TIMEOUT_MS = 32_000;
-const RETRIED_STATUSES = [429, 502, 503, 504];
 
 /** Idempotency keys of the requests that got no final answer, so that the player's own Retry also counts once. */
 const unsettledKeys = new Map<string, string>();
@@ -18,7 +16,8 @@ export function serverNow(): number {
 
 /** Sends a request, again if need be, until it succeeds. Throws an `ApiError` otherwise. */
 export async function sendRequest(request: Request): Promise<Response> {
-  if (request.method !== "POST") return sendWithRetries(request);
+  // A closing page does not live long enough to read a body, so what it sends has no key and must be safe to repeat.
+  if (request.method !== "POST" || request.keepalive) return sendWithRetries(request);
 
   const fingerprint = `${request.url} ${await request.clone().text()}`;
   const key = unsettledKeys.get(fingerprint) ?? randomKey();
@@ -33,20 +32,20 @@ export async function sendRequest(request: Request): Promise<Response> {
 }
 
 async function sendWithRetries(request: Request): Promise<Response> {
-  for (let attempt = 0; ; attempt++) {
+  const firstSent = performance.now();
+  for (let retries = 0; ; retries++) {
     const response = await sendOnce(request);
     if (response?.ok) return response;
-    const pause = pauseBeforeRetry(response, attempt);
+    if (!response && !navigator.onLine) throw ApiError.noReply();
+    const pause = pauseBeforeRetry({
+      status: response?.status ?? 0,
+      retryAfterMs: Number(response?.headers.get("Retry-After")) * 1000 || 0,
+      retries,
+      elapsedMs: performance.now() - firstSent,
+    });
     if (pause === undefined) throw response ? await ApiError.of(response) : ApiError.noReply();
     await new Promise((resume) => setTimeout(resume, pause));
   }
-}
-
-function pauseBeforeRetry(response: Response | undefined, attempt: number): number | undefined {
-  const pause = PAUSES_MS[attempt];
-  const retryable = response ? RETRIED_STATUSES.includes(response.status) : navigator.onLine;
-  const asked = Number(response?.headers.get("Retry-After")) * 1000 || 0;
-  return pause && retryable && asked <= LONGEST_PAUSE_MS ? Math.max(pause, asked) : undefined;
 }
 
 /** The whole reply, or nothing if the connection failed before its last byte. */
