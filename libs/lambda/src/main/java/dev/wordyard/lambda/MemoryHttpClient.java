@@ -1,6 +1,5 @@
 package dev.wordyard.lambda;
 
-import software.amazon.awssdk.enhanced.dynamodb.Key;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import java.io.ByteArrayInputStream;
