@@ -3,6 +3,7 @@ schemas:
     allOf:
       - $ref: "games.yaml#/schemas/NewGameBase"
       - $ref: "games.yaml#/schemas/WordSource"
+      - $ref: "games.yaml#/schemas/Previewed"
       - type: object
         required: [type]
         properties:
@@ -36,7 +37,7 @@ schemas:
         properties:
           letters:
             type: array
-            maxItems: 625
+            maxItems: 2500
             items:
               type: object
               required: [row, col, letter]
@@ -55,6 +56,7 @@ schemas:
     unevaluatedProperties: false
     allOf:
       - $ref: "games.yaml#/schemas/GameBase"
+      - $ref: "games.yaml#/schemas/LeftOut"
       - type: object
         required: [type, board_size, category, grid, clues, revealed, wrong_checks]
         properties:

@@ -141,6 +141,29 @@ schemas:
     properties:
       category_id: { type: integer }
       list_id: { type: string, description: A saved list of the player's own. }
+  Previewed:
+    type: object
+    properties:
+      preview:
+        type: object
+        description: |
+          Plays the whole list as `/api/puzzles` lays it out with this `seed` and `gridSize`, in place of `board_size`
+          and `word_count`. It needs the `list_id` of a list of at most 50 words. Outside a challenge the game is unranked.
+        required: [seed]
+        properties:
+          seed: { type: integer, format: int64 }
+          grid_size: { type: integer, minimum: 2, maximum: 50, description: "When left out, as large as the words need." }
+  LeftOut:
+    type: object
+    required: [left_out]
+    properties:
+      left_out:
+        type: integer
+        description: How many of the words asked for found no place. Words beyond the length of the list do not count.
+      left_out_words:
+        type: array
+        description: Those words, when the whole list was asked for.
+        items: { type: string }
   GameBase:
     type: object
     required: [id, language, status, started_at, completed_at, score, ranked, resigned]

@@ -3,6 +3,7 @@ schemas:
     allOf:
       - $ref: "games.yaml#/schemas/NewGameBase"
       - $ref: "games.yaml#/schemas/WordSource"
+      - $ref: "games.yaml#/schemas/Previewed"
       - type: object
         properties:
           type: { type: string, enum: [wordsearch] }
@@ -39,6 +40,7 @@ schemas:
     unevaluatedProperties: false
     allOf:
       - $ref: "games.yaml#/schemas/GameBase"
+      - $ref: "games.yaml#/schemas/LeftOut"
       - type: object
         required: [type, board_size, category, grid, words]
         properties:

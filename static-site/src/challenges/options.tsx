@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#text/challengeOptions/wordList";
 import { api, at, body, useLoad } from "../api";
+import { usePreviewed } from "../game/previewed";
 import { SourcePicker, sourceFields, useSource } from "../game/SourcePicker";
 import { href } from "../i18n";
 import { Notice, Slider } from "../ui";
@@ -59,12 +60,30 @@ export function WordListControls({ choice, mostWords }: { choice: WordListChoice
 }
 
 /** The options of a game that lays a list's words out on a square board. */
-export function wordGridOptions(choice: WordListChoice): ChallengeOptions {
+export function useWordGridOptions(type: string, choice: WordListChoice, own?: ChallengeOptions): ChallengeOptions {
+  const previewed = usePreviewed(type, choice.source);
+  if (previewed.fields) {
+    return {
+      request: { ...sourceFields(choice.source), ...previewed.fields },
+      controls: (
+        <>
+          {previewed.control}
+          <SourcePicker value={choice.source} onChange={choice.setSource} />
+        </>
+      ),
+    };
+  }
   const tooLong = choice.terms.filter((term) => cellsFor(term) > choice.boardSize);
   return {
-    request: { ...sourceFields(choice.source), word_count: choice.wordCount, board_size: choice.boardSize },
+    request: {
+      ...sourceFields(choice.source),
+      word_count: choice.wordCount,
+      board_size: choice.boardSize,
+      ...own?.request,
+    },
     controls: (
       <>
+        {previewed.control}
         <WordListControls choice={choice} mostWords={MOST_WORDS} />
         <Slider
           label={t.boardSize}
@@ -75,6 +94,7 @@ export function wordGridOptions(choice: WordListChoice): ChallengeOptions {
           onChange={choice.setBoardSize}
         />
         {tooLong.length > 0 && <Notice tone="warning">{t.tooLong(tooLong.join(", "))}</Notice>}
+        {own?.controls}
       </>
     ),
   };

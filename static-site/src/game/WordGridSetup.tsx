@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { t } from "#text/game";
 import { Slider, useRemembered } from "../ui";
+import { usePreviewed } from "./previewed";
 import { SetupForm } from "./SetupForm";
 import { SourcePicker, sourceFields, useSource } from "./SourcePicker";
 
 interface Props {
-  /** Under which the player's choices are remembered. */
+  /** The game's type, under which the player's choices are remembered. */
   name: string;
   size: number;
   largestSize: number;
@@ -21,19 +22,26 @@ export function WordGridSetup({ name, largestSize, busy, onStart, children, ...i
   const [source, setSource] = useSource();
   const [size, setSize] = useRemembered(`${name}.size`, initial.size);
   const [words, setWords] = useRemembered(`${name}.words`, initial.words);
+  const previewed = usePreviewed(name, source);
+  const setup = { ...sourceFields(source), board_size: size, word_count: words, ...previewed.fields };
   return (
-    <SetupForm busy={busy} onStart={() => onStart({ ...sourceFields(source), board_size: size, word_count: words })}>
+    <SetupForm busy={busy} onStart={() => onStart(setup)}>
       <SourcePicker value={source} onChange={setSource} />
-      <Slider
-        label={t.boardSize}
-        min={8}
-        max={largestSize}
-        value={size}
-        format={(side) => `${side} × ${side}`}
-        onChange={setSize}
-      />
-      <Slider label={t.wordCount} min={3} max={30} value={words} onChange={setWords} />
-      {children}
+      {previewed.control}
+      {!previewed.fields && (
+        <>
+          <Slider
+            label={t.boardSize}
+            min={8}
+            max={largestSize}
+            value={size}
+            format={(side) => `${side} × ${side}`}
+            onChange={setSize}
+          />
+          <Slider label={t.wordCount} min={3} max={30} value={words} onChange={setWords} />
+          {children}
+        </>
+      )}
     </SetupForm>
   );
 }

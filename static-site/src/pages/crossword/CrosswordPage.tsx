@@ -1,7 +1,7 @@
 import "./crossword.css";
 import { t } from "#text/pages/crossword";
 import type { Schemas } from "../../api";
-import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
+import { GameFrame, LeftOutNotice, standardGame, useGame, WordGridSetup } from "../../game";
 import { Board } from "./Board";
 import type { Game } from "./clues";
 import page from "./page";
@@ -27,7 +27,12 @@ export default function CrosswordPage() {
       }
       outcome={outcome}
     >
-      {(game) => <Board game={game} session={session} />}
+      {(game) => (
+        <>
+          <Board game={game} session={session} />
+          <LeftOutNotice game={game} />
+        </>
+      )}
     </GameFrame>
   );
 }

@@ -1,1 +1,5 @@
-export { wordGridOptions as default } from "../../challenges/options";
+import { type ChallengeOptions, useWordGridOptions, type WordListChoice } from "../../challenges/options";
+
+export default function useChallengeOptions(choice: WordListChoice): ChallengeOptions {
+  return useWordGridOptions("crossword", choice);
+}

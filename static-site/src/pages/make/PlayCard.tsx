@@ -1,10 +1,11 @@
 import { t } from "#text/pages/make";
 import { GAMES, gameLink, nameOf } from "../../challenges/games";
 import { href } from "../../i18n";
-import { Button } from "../../ui";
+import { Button, Notice } from "../../ui";
 import type { PuzzleSpec } from "./puzzle";
 
 const LIST_GAMES = GAMES.filter((game) => game.playsLists);
+const MOST_WORDS_IN_A_GAME = 50;
 
 interface Props {
   spec: PuzzleSpec;
@@ -19,21 +20,30 @@ export function PlayCard({ spec, onPlay }: Props) {
       <h2 id="make-play">{t.play}</h2>
       <div class="make-games">
         {LIST_GAMES.map(({ type }) => (
-          <Button key={type} onClick={() => onPlay((id) => gameLink(type, `list=${id}`))}>
+          <Button key={type} onClick={() => onPlay((id) => gameLink(type, queryOf(id, type, spec)))}>
             {nameOf(type)}
           </Button>
         ))}
-        <Button icon="share" onClick={() => onPlay((id) => challengeLink(id, spec))}>
+        <Button
+          icon="share"
+          onClick={() => onPlay((id) => href(`/challenges?${queryOf(id, previewedGame(spec), spec)}`))}
+        >
           {t.challenge}
         </Button>
       </div>
+      {spec.entries.length > MOST_WORDS_IN_A_GAME && <Notice>{t.partOfList(MOST_WORDS_IN_A_GAME)}</Notice>}
       <small class="muted">{t.playHint}</small>
     </section>
   );
 }
 
-/** The class is offered the kind of puzzle that the preview shows. */
-function challengeLink(listId: string, { kind, allowDiagonal, allowReverse }: PuzzleSpec): string {
-  const game = kind === "crossword" ? "crossword" : "wordsearch";
-  return href(`/challenges?list=${listId}&game=${game}&diagonal=${allowDiagonal}&reverse=${allowReverse}`);
+function previewedGame({ kind }: PuzzleSpec): string {
+  return kind === "crossword" ? "crossword" : "wordsearch";
+}
+
+/** Names the previewed puzzle, for `usePreviewed`. The other kind of grid gets whatever size the words need. */
+function queryOf(listId: string, game: string, spec: PuzzleSpec): string {
+  const query = `list=${listId}&game=${game}&diagonal=${spec.allowDiagonal}&reverse=${spec.allowReverse}`;
+  if (spec.entries.length > MOST_WORDS_IN_A_GAME) return query;
+  return `${query}&seed=${spec.seed}${spec.gridSize && game === previewedGame(spec) ? `&size=${spec.gridSize}` : ""}`;
 }

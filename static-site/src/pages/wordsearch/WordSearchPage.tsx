@@ -1,7 +1,7 @@
 import "./wordsearch.css";
 import { t } from "#text/pages/wordsearch";
 import type { Schemas } from "../../api";
-import { GameFrame, standardGame, useGame, WordGridSetup } from "../../game";
+import { GameFrame, LeftOutNotice, standardGame, useGame, WordGridSetup } from "../../game";
 import { Checkbox, useRemembered } from "../../ui";
 import { Board } from "./Board";
 import page from "./page";
@@ -21,7 +21,12 @@ export default function WordSearchPage() {
       setup={<Setup busy={session.busy} onStart={session.start} />}
       outcome={outcome}
     >
-      {(game) => <Board game={game} session={session} />}
+      {(game) => (
+        <>
+          <Board game={game} session={session} />
+          <LeftOutNotice game={game} />
+        </>
+      )}
     </GameFrame>
   );
 }
@@ -36,7 +41,7 @@ function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): vo
       largestSize={20}
       words={8}
       busy={busy}
-      onStart={(setup) => onStart({ ...setup, allow_diagonal: diagonal, allow_reverse: reverse })}
+      onStart={(setup) => onStart({ allow_diagonal: diagonal, allow_reverse: reverse, ...setup })}
     >
       <Checkbox label={t.diagonal} checked={diagonal} onChange={setDiagonal} />
       <Checkbox label={t.reverse} checked={reverse} onChange={setReverse} />

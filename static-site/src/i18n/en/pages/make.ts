@@ -121,6 +121,7 @@ astronaut - A traveller beyond the sky`,
 
   play: "Play this list",
   playHint: "The list is saved first. With a link, a whole class plays one puzzle, and you see the results.",
+  partOfList: (most: number) => `A game draws some of these words. To play the previewed puzzle, keep at most ${most}.`,
   challenge: "Link for a class",
 
   savedLists: "Your saved lists",

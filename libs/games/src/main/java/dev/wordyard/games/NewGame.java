@@ -55,6 +55,6 @@ public final class NewGame {
 
     public Label label(GameKind<?, ?> kind, Language played, String title) {
         Label label = Label.of(kind.type(), played, title);
-        return options.has("seed") ? label.unranked() : label;
+        return options.has("seed") || Preview.isIn(options) ? label.unranked() : label;
     }
 }

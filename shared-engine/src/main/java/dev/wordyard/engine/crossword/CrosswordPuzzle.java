@@ -3,6 +3,7 @@ package dev.wordyard.engine.crossword;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Grid;
+import dev.wordyard.engine.grid.LeftOut;
 import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Letter;
 import java.util.ArrayDeque;
@@ -27,9 +28,11 @@ public final class CrosswordPuzzle {
     private final int height;
     private final int width;
     private final List<Placement> placements;
+    private final LeftOut leftOut;
     private final Map<Cell, Letter> letters = new HashMap<>();
 
-    private CrosswordPuzzle(int height, int width, List<Placement> placements) {
+    private CrosswordPuzzle(int height, int width, List<Placement> placements, LeftOut leftOut) {
+        this.leftOut = leftOut;
         this.height = height;
         this.width = width;
         this.placements = List.copyOf(placements);
@@ -56,7 +59,15 @@ public final class CrosswordPuzzle {
             starts.add(placed.line().start());
             numbered.add(new Placement(starts.size(), placed.entry(), placed.line()));
         }
-        return new CrosswordPuzzle(height, width, numbered);
+        return new CrosswordPuzzle(height, width, numbered, LeftOut.NONE);
+    }
+
+    public CrosswordPuzzle with(LeftOut missing) {
+        return new CrosswordPuzzle(height, width, placements, missing);
+    }
+
+    public LeftOut leftOut() {
+        return leftOut;
     }
 
     public int height() {
@@ -147,7 +158,7 @@ public final class CrosswordPuzzle {
             Cell start = line.start().step(Direction.S, down).step(Direction.E, right);
             moved.add(new Placement(each.number(), each.entry(), new Line(start, line.direction(), line.length())));
         }
-        return new CrosswordPuzzle(newHeight, newWidth, moved);
+        return new CrosswordPuzzle(newHeight, newWidth, moved, leftOut);
     }
 
     @Override
@@ -155,6 +166,7 @@ public final class CrosswordPuzzle {
         return other instanceof CrosswordPuzzle puzzle
                 && height == puzzle.height
                 && width == puzzle.width
+                && leftOut.equals(puzzle.leftOut)
                 && placements.equals(puzzle.placements);
     }
 

@@ -12,10 +12,12 @@ import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
+import dev.wordyard.games.LeftOutForm;
 import dev.wordyard.games.PlaceForm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -35,7 +37,8 @@ record CrosswordForm(
         List<Integer> solved,
         List<Integer> revealed,
         int wrong,
-        @OmitIfEmpty boolean resigned)
+        @OmitIfEmpty boolean resigned,
+        Optional<LeftOutForm> leftOut)
         implements JsonRecord {
     private static final String EMPTY = ".";
 
@@ -51,7 +54,8 @@ record CrosswordForm(
                 progress.solved().stream().sorted().toList(),
                 progress.revealed().stream().map(cells::indexOf).sorted().toList(),
                 progress.wrongChecks(),
-                progress.resigned());
+                progress.resigned(),
+                LeftOutForm.of(game.puzzle().leftOut()));
     }
 
     private static List<String> write(PlacedEntry placed) {
@@ -62,7 +66,8 @@ record CrosswordForm(
 
     Crossword toGame() {
         CrosswordPuzzle puzzle = CrosswordPuzzle.of(
-                size, words.stream().map(CrosswordForm::readEntry).toList());
+                        size, words.stream().map(CrosswordForm::readEntry).toList())
+                .with(LeftOutForm.read(leftOut));
         List<Cell> cells = letterCells(puzzle);
         String[] glyphs = letters.split(" ", -1);
         Map<Cell, Letter> written = new HashMap<>();

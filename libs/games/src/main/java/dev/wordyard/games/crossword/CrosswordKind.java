@@ -2,6 +2,7 @@ package dev.wordyard.games.crossword;
 
 import dev.wordyard.content.WordSource;
 import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
@@ -14,6 +15,8 @@ import dev.wordyard.engine.crossword.CrosswordMove.Mark;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.grid.LeftOut;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.games.BoardOptions;
@@ -21,6 +24,7 @@ import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKind;
 import dev.wordyard.games.GameOption;
 import dev.wordyard.games.NewGame;
+import dev.wordyard.games.Preview;
 import dev.wordyard.games.SampleMove;
 import dev.wordyard.games.Session;
 import dev.wordyard.games.store.GameInfo;
@@ -54,9 +58,24 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
         int size = BOARD.size().in(request);
         int wordCount = BOARD.wordCount().in(request);
         WordSource source = request.words();
-        CrosswordPuzzle puzzle = CrosswordGenerator.draw(source.entries(), wordCount, size, request.random());
-        BoardOptions.requireAnyPlaced(puzzle.placements(), size);
-        return new Draft<>(this, Crossword.start(puzzle), request.label(this, source.language(), source.name()));
+        Optional<Preview> preview = Preview.in(request, source);
+        CrosswordPuzzle puzzle = preview.map(seen -> layOut(source.entries(), seen))
+                .orElseGet(() -> CrosswordGenerator.draw(source.entries(), wordCount, size, request.random()));
+        List<Word> placed =
+                puzzle.placements().stream().map(each -> each.entry().term()).toList();
+        BoardOptions.requireAnyPlaced(placed, preview.flatMap(Preview::gridSize).orElse(size));
+        LeftOut leftOut = LeftOut.of(
+                source.terms(), preview.isPresent() ? source.entries().size() : wordCount, placed);
+        return new Draft<>(
+                this, Crossword.start(puzzle.with(leftOut)), request.label(this, source.language(), source.name()));
+    }
+
+    private static CrosswordPuzzle layOut(List<Entry> entries, Preview preview) {
+        long effort = CrosswordGenerator.FULL_EFFORT;
+        return preview.gridSize()
+                .map(size -> CrosswordGenerator.generate(entries, size, effort, preview.random()))
+                .orElseGet(() -> CrosswordGenerator.generate(entries, effort, preview.random()))
+                .puzzle();
     }
 
     @Override
@@ -73,7 +92,7 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
     public CrosswordMove readGuess(Fields body, GameInfo info) {
         if (body.oneOf("word", "letters").equals("letters")) {
             return new CrosswordMove.Pencil(
-                    body.get("letters").list(LARGEST_BOARD * LARGEST_BOARD, CrosswordKind::readMark));
+                    body.get("letters").list(Limits.GRID_SIZE * Limits.GRID_SIZE, CrosswordKind::readMark));
         }
         return new CrosswordMove.Check(
                 body.get("number").integer(),

@@ -10,6 +10,7 @@ import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.games.CommonView;
+import dev.wordyard.games.LeftOutView;
 import dev.wordyard.games.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ record CrosswordView(
         List<ClueView> clues,
         List<Cell> revealed,
         int wrongChecks,
+        @Inline LeftOutView leftOut,
         Optional<List<List<@Nullable String>>> solution)
         implements JsonRecord {
     record ClueView(
@@ -55,6 +57,7 @@ record CrosswordView(
                         .filter(game.progress().revealed()::contains)
                         .toList(),
                 game.progress().wrongChecks(),
+                LeftOutView.of(puzzle.leftOut()),
                 game.isOver() ? Optional.of(rows(puzzle, puzzle::letterAt)) : Optional.empty());
     }
 

@@ -8,8 +8,10 @@ import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearch;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
+import dev.wordyard.games.LeftOutForm;
 import dev.wordyard.games.PlaceForm;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -25,7 +27,8 @@ record WordSearchForm(
         List<String> words,
         List<String> found,
         @OmitIfEmpty List<Integer> hinted,
-        @OmitIfEmpty boolean resigned)
+        @OmitIfEmpty boolean resigned,
+        Optional<LeftOutForm> leftOut)
         implements JsonRecord {
     static WordSearchForm of(WordSearch game) {
         List<HiddenWord> hidden = game.puzzle().words();
@@ -41,7 +44,8 @@ record WordSearchForm(
                         .toList(),
                 finds,
                 game.hinted().stream().map(words::indexOf).toList(),
-                game.resigned());
+                game.resigned(),
+                LeftOutForm.of(game.puzzle().leftOut()));
     }
 
     /** Beyond Latin, Greek and Cyrillic, neighbours could fuse into one letter when read, so spaces separate them. */
@@ -57,7 +61,7 @@ record WordSearchForm(
                 .map(stored -> at(stored, PlaceForm.wordIn(stored)))
                 .toList();
         return new WordSearch(
-                new WordSearchPuzzle(new Grid<>(size, size, letters), hidden),
+                new WordSearchPuzzle(new Grid<>(size, size, letters), hidden, LeftOutForm.read(leftOut)),
                 found.stream().map(find -> readFind(find, hidden)).toList(),
                 hinted.stream().map(index -> hidden.get(index).word()).toList(),
                 resigned);

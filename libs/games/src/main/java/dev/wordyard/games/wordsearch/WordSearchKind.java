@@ -10,6 +10,8 @@ import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.grid.LeftOut;
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.Directions;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearch;
@@ -21,6 +23,7 @@ import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKind;
 import dev.wordyard.games.GameOption;
 import dev.wordyard.games.NewGame;
+import dev.wordyard.games.Preview;
 import dev.wordyard.games.SampleMove;
 import dev.wordyard.games.Session;
 import dev.wordyard.games.store.GameInfo;
@@ -57,10 +60,24 @@ public final class WordSearchKind implements GameKind<WordSearch, WordSearchMove
         int wordCount = BOARD.wordCount().in(request);
         Directions directions = new Directions(DIAGONAL.in(request), REVERSE.in(request));
         WordSource source = request.words();
-        WordSearchPuzzle puzzle =
-                WordSearchGenerator.draw(source.terms(), wordCount, size, directions, request.random());
-        BoardOptions.requireAnyPlaced(puzzle.words(), size);
-        return new Draft<>(this, WordSearch.start(puzzle), request.label(this, source.language(), source.name()));
+        Optional<Preview> preview = Preview.in(request, source);
+        WordSearchPuzzle puzzle = preview.map(seen -> layOut(source.terms(), directions, seen))
+                .orElseGet(
+                        () -> WordSearchGenerator.draw(source.terms(), wordCount, size, directions, request.random()));
+        List<Word> placed = puzzle.words().stream().map(HiddenWord::word).toList();
+        BoardOptions.requireAnyPlaced(placed, puzzle.grid().width());
+        LeftOut leftOut = LeftOut.of(
+                source.terms(), preview.isPresent() ? source.entries().size() : wordCount, placed);
+        return new Draft<>(
+                this, WordSearch.start(puzzle.with(leftOut)), request.label(this, source.language(), source.name()));
+    }
+
+    private static WordSearchPuzzle layOut(List<Word> words, Directions directions, Preview preview) {
+        long effort = WordSearchGenerator.FULL_EFFORT;
+        return preview.gridSize()
+                .map(size -> WordSearchGenerator.generate(words, size, directions, effort, preview.random()))
+                .orElseGet(() -> WordSearchGenerator.generate(words, directions, effort, preview.random()))
+                .puzzle();
     }
 
     @Override

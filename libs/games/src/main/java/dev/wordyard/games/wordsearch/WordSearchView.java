@@ -10,6 +10,7 @@ import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearch;
 import dev.wordyard.games.CommonView;
+import dev.wordyard.games.LeftOutView;
 import dev.wordyard.games.Session;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,12 @@ import java.util.Optional;
 /** What a word search's player may see. A word has its cells once it is found, or the game is over. */
 @SnakeCase
 record WordSearchView(
-        @Inline CommonView common, int boardSize, String category, List<List<Letter>> grid, List<WordView> words)
+        @Inline CommonView common,
+        int boardSize,
+        String category,
+        List<List<Letter>> grid,
+        List<WordView> words,
+        @Inline LeftOutView leftOut)
         implements JsonRecord {
     record WordView(String text, String display, boolean found, Optional<Cell> hint, Optional<List<Cell>> cells)
             implements JsonRecord {}
@@ -29,7 +35,8 @@ record WordSearchView(
                 game.puzzle().grid().width(),
                 session.info().label().title(),
                 game.puzzle().grid().rows(),
-                game.puzzle().words().stream().map(hidden -> word(game, hidden)).toList());
+                game.puzzle().words().stream().map(hidden -> word(game, hidden)).toList(),
+                LeftOutView.of(game.puzzle().leftOut()));
     }
 
     private static WordView word(WordSearch game, HiddenWord hidden) {
