@@ -32,9 +32,12 @@ schemas:
           word: { type: string }
       - type: object
         description: |
-          Saves work unchecked, so `correct` is always false. Solved and revealed cells keep their letters.
+          Saves work unchecked, so `correct` is false unless it finishes the game. Solved and revealed cells keep their letters.
         required: [letters]
         properties:
+          finish_if_right:
+            type: boolean
+            description: Ends the game if the whole grid is then right. It costs nothing if not. False when left out.
           letters:
             type: array
             maxItems: 2500
@@ -48,7 +51,9 @@ schemas:
 
   CrosswordHint:
     type: object
-    description: Reveals one letter, which then earns no points. Without `cell`, the first open one. Refused in a challenge.
+    description: |
+      Reveals one letter, which then earns no points. Without `cell`, the first open one. The game ends if the whole grid
+      is then right. Refused in a challenge.
     properties:
       cell: { $ref: "common.yaml#/schemas/Cell" }
 
@@ -58,7 +63,7 @@ schemas:
       - $ref: "games.yaml#/schemas/GameBase"
       - $ref: "games.yaml#/schemas/LeftOut"
       - type: object
-        required: [type, board_size, category, grid, clues, revealed, wrong_checks]
+        required: [type, board_size, category, grid, clues, revealed, wrong_checks, alphabet_only]
         properties:
           type: { type: string, enum: [crossword] }
           board_size: { type: integer }
@@ -70,6 +75,9 @@ schemas:
           clues: { type: array, items: { $ref: "#/schemas/CrosswordClue" } }
           revealed: { type: array, items: { $ref: "common.yaml#/schemas/Cell" } }
           wrong_checks: { type: integer }
+          alphabet_only:
+            type: boolean
+            description: False when some answer has a digit, or a letter that the game's language lacks.
           solution:
             type: array
             description: The filled grid, once the game is over.

@@ -3,6 +3,7 @@ package dev.wordyard.engine.crossword;
 import static java.util.stream.Collectors.toSet;
 
 import dev.wordyard.engine.crossword.CrosswordMove.Check;
+import dev.wordyard.engine.crossword.CrosswordMove.FinishIfRight;
 import dev.wordyard.engine.crossword.CrosswordMove.Mark;
 import dev.wordyard.engine.crossword.CrosswordMove.Pencil;
 import dev.wordyard.engine.crossword.CrosswordMove.Reveal;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A crossword in play. Letters are pencilled in freely and judged only when a word is checked. The cells of a solved
+ * A crossword in play. Letters are pencilled in freely and judged when a word is checked, or all at once when a reveal or a {@link FinishIfRight} leaves the whole grid right. The cells of a solved
  * answer, and revealed cells, are settled: no later move changes them.
  */
 public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Game<Crossword, CrosswordMove> {
@@ -38,6 +39,9 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         }
         if (move instanceof Check check) {
             return check(check);
+        }
+        if (move instanceof FinishIfRight finish) {
+            return finishIfRight(finish.work());
         }
         return move instanceof Pencil pencil ? pencil(pencil.marks()) : reveal((Reveal) move);
     }
@@ -68,6 +72,15 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         return allOpen ? Turn.played(writing(marks), false) : notALetterCell();
     }
 
+    private Turn<Crossword> finishIfRight(Pencil work) {
+        Turn<Crossword> saved = pencil(work.marks());
+        if (saved instanceof Turn.Played<Crossword> played) {
+            Crossword after = played.game().finishedIfRight();
+            return Turn.played(after, after.isOver());
+        }
+        return saved;
+    }
+
     private Turn<Crossword> reveal(Reveal reveal) {
         Cell cell = reveal.cell().orElseGet(this::firstUnsettledCell);
         if (!hasCell(cell)) {
@@ -79,7 +92,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         Set<Cell> revealed = new HashSet<>(progress.revealed());
         revealed.add(cell);
         Crossword written = writing(List.of(new Mark(cell, puzzle.letterAt(cell))));
-        return Turn.played(with(written.progress.withRevealed(revealed)).solvingSettled(), true);
+        return Turn.played(
+                with(written.progress.withRevealed(revealed)).solvingSettled().finishedIfRight(), true);
     }
 
     private static Turn<Crossword> notALetterCell() {
@@ -178,6 +192,10 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
                 .map(cell -> new Mark(cell, puzzle.letterAt(cell)))
                 .toList();
         return writing(marks).markingSolved(chosen).solvingSettled();
+    }
+
+    private Crossword finishedIfRight() {
+        return puzzle.placements().stream().allMatch(this::standsRight) ? solving(placement -> true) : this;
     }
 
     /** Nothing is left to check in an answer that crossings and reveals have filled. */

@@ -18,6 +18,9 @@ public sealed interface CrosswordMove {
         }
     }
 
+    /** Saves work, and ends the game if the whole grid is then right. A grid that is not costs and tells nothing more. */
+    record FinishIfRight(Pencil work) implements CrosswordMove {}
+
     /** Asks for the letter of a cell, or else of the first cell that is still open. */
     record Reveal(Optional<Cell> cell) implements CrosswordMove {}
 

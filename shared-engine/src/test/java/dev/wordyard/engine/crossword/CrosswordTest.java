@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordyard.engine.crossword.CrosswordMove.Check;
+import dev.wordyard.engine.crossword.CrosswordMove.FinishIfRight;
 import dev.wordyard.engine.crossword.CrosswordMove.Mark;
 import dev.wordyard.engine.crossword.CrosswordMove.Pencil;
 import dev.wordyard.engine.crossword.CrosswordMove.Reveal;
@@ -37,6 +38,8 @@ class CrosswordTest {
     private static final Check CAFE = new Check(1, true, Word.of("cafe"));
     private static final Check COW = down(1, "cow");
     private static final Check FUN = down(2, "fun");
+    private static final Pencil COW_AND_FUN_ENDINGS =
+            new Pencil(List.of(mark(1, 0, "o"), mark(2, 0, "w"), mark(1, 2, "u"), mark(2, 2, "n")));
 
     @Test
     void aRightWordIsWrittenAsThePuzzleSpellsIt() {
@@ -102,6 +105,26 @@ class CrosswordTest {
     }
 
     @Test
+    void revealingTheLastCellOfARightGridEndsTheGame() {
+        Crossword game = play(pencil(0, ".afe"), COW_AND_FUN_ENDINGS, reveal(0, 0));
+
+        assertThat(game.isOver()).isTrue();
+        assertThat(game.score()).isEqualTo(20 - 2 * 2);
+        assertThat(play(pencil(0, ".ufe"), COW_AND_FUN_ENDINGS, reveal(0, 0)).missedWords())
+                .hasSize(3);
+    }
+
+    @Test
+    void onlyAWholeRightGridIsFinishedAndTryingIsFree() {
+        Crossword wrong = play(COW_AND_FUN_ENDINGS, pencil(0, "cufe"));
+
+        assertThat(wrong.play(new FinishIfRight(pencil(0, "cufe")))).isEqualTo(Turn.played(wrong, false));
+        assertThat(wrong.play(new FinishIfRight(pencil(0, "ca")))).isEqualTo(Turn.played(play(CAFE, COW, FUN), true));
+        assertThat(play(COW_AND_FUN_ENDINGS, pencil(0, "cafe")).isOver()).isFalse();
+        assertThat(refusal(GAME, new FinishIfRight(pencil(1, "ab")))).isEqualTo("not_a_letter_cell");
+    }
+
+    @Test
     void givingUpCountsWhatStandsRightUnchecked() {
         Crossword game = play(pencil(0, "cafe")).resign();
 
@@ -158,10 +181,14 @@ class CrosswordTest {
         return new Reveal(Optional.of(new Cell(row, col)));
     }
 
+    private static Mark mark(int row, int col, String letter) {
+        return new Mark(new Cell(row, col), Letter.parse(letter));
+    }
+
     /** Writes along a row. A dot rubs a cell out. */
     private static Pencil pencil(int row, String letters) {
         return new Pencil(IntStream.range(0, letters.length())
-                .mapToObj(col -> new Mark(new Cell(row, col), Letter.parse(letters.substring(col, col + 1))))
+                .mapToObj(col -> mark(row, col, letters.substring(col, col + 1)))
                 .toList());
     }
 

@@ -11,6 +11,7 @@ import dev.wordyard.tests.support.Items;
 import dev.wordyard.tests.support.Stack;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,6 +128,27 @@ class CrosswordApiTest {
                 game.get("clues").get(game.findValuesAsText("enumeration").indexOf("5,6"));
         JsonNode reply = api.post(pathOf(game) + "/guess", check(phrase, "creme brulee"));
         assertThat(reply.findValuesAsText("answer")).containsExactly("crème brûlée");
+    }
+
+    @Test
+    void savedLettersFinishARightGridOnlyWhenAskedTo() {
+        String list = api.saveList("Vitamin", List.of(Map.of("term", "B12", "definition", "Cobalamin")));
+        JsonNode game = start(Map.of("type", "crossword", "list_id", list));
+        JsonNode clue = game.at("/clues/0");
+        int down = clue.get("direction").asText().equals("down") ? 1 : 0;
+        List<Map<String, Object>> letters = IntStream.range(0, 3)
+                .mapToObj(place -> Map.<String, Object>of(
+                        "row", clue.get("row").asInt() + place * down,
+                        "col", clue.get("col").asInt() + place * (1 - down),
+                        "letter", "B12".substring(place, place + 1)))
+                .toList();
+
+        JsonNode saved = api.post(pathOf(game) + "/guess", Map.of("letters", letters));
+        JsonNode finished = api.post(pathOf(game) + "/guess", Map.of("letters", letters, "finish_if_right", true));
+
+        assertThat(saved.get("status").asText()).isEqualTo("in_progress");
+        assertThat(finished.get("status").asText()).isEqualTo("completed");
+        assertThat(game.get("alphabet_only").asBoolean()).isFalse();
     }
 
     @Test

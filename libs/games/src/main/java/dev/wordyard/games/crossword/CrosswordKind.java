@@ -91,8 +91,9 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
     @Override
     public CrosswordMove readGuess(Fields body, GameInfo info) {
         if (body.oneOf("word", "letters").equals("letters")) {
-            return new CrosswordMove.Pencil(
+            CrosswordMove.Pencil work = new CrosswordMove.Pencil(
                     body.get("letters").list(Limits.GRID_SIZE * Limits.GRID_SIZE, CrosswordKind::readMark));
+            return body.flag("finish_if_right", false) ? new CrosswordMove.FinishIfRight(work) : work;
         }
         return new CrosswordMove.Check(
                 body.get("number").integer(),

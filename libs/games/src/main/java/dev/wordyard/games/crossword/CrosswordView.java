@@ -8,6 +8,7 @@ import dev.wordyard.engine.crossword.Crossword;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.games.CommonView;
 import dev.wordyard.games.LeftOutView;
@@ -28,6 +29,7 @@ record CrosswordView(
         List<ClueView> clues,
         List<Cell> revealed,
         int wrongChecks,
+        boolean alphabetOnly,
         @Inline LeftOutView leftOut,
         Optional<List<List<@Nullable String>>> solution)
         implements JsonRecord {
@@ -57,8 +59,15 @@ record CrosswordView(
                         .filter(game.progress().revealed()::contains)
                         .toList(),
                 game.progress().wrongChecks(),
+                isSpelledIn(session.info().label().language(), puzzle),
                 LeftOutView.of(puzzle.leftOut()),
                 game.isOver() ? Optional.of(rows(puzzle, puzzle::letterAt)) : Optional.empty());
+    }
+
+    private static boolean isSpelledIn(Language language, CrosswordPuzzle puzzle) {
+        return puzzle.placements().stream()
+                .flatMap(placement -> placement.entry().term().letters().stream())
+                .allMatch(letter -> language.has(letter) || language.has(letter.plain()));
     }
 
     private static List<List<@Nullable String>> rows(CrosswordPuzzle puzzle, Function<Cell, Optional<Letter>> shown) {
