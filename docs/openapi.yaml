@@ -47,6 +47,7 @@ paths:
   /api/challenges/{id}/join: { $ref: "api/challenges.yaml#/paths/join" }
   /api/challenges/{id}/close: { $ref: "api/challenges.yaml#/paths/close" }
   /api/challenges/{id}/reopen: { $ref: "api/challenges.yaml#/paths/reopen" }
+  /api/challenges/{id}/closing-time: { $ref: "api/challenges.yaml#/paths/closingTime" }
   /api/challenges/{id}/results: { $ref: "api/challenges.yaml#/paths/results" }
   /api/challenges/{id}/entries/{entryId}: { $ref: "api/challenges.yaml#/paths/entry" }
   /api/daily: { $ref: "api/challenges.yaml#/paths/daily" }

@@ -59,7 +59,7 @@ paths:
       summary: Start your one attempt
       description: |
         The clock starts now. Joining again gives the same game. Whoever set the challenge gets an unranked game that
-        stays out of the results. Refusals: `offensive_name`, `challenge_closed`.
+        stays out of the results. Refusals: `offensive_name`, `challenge_closed`, `attempt_used` (you deleted yours).
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }]
       requestBody:
@@ -94,9 +94,28 @@ paths:
     post:
       tags: [Challenges]
       operationId: reopenChallenge
-      summary: Open your challenge again, with no closing time
+      summary: Open your challenge again
+      description: It keeps its closing time, if that is still to come.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }]
+      responses:
+        "200": { $ref: "#/responses/Challenge" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  closingTime:
+    put:
+      tags: [Challenges]
+      operationId: setClosingTime
+      summary: Keep your challenge open until a time, or with no end
+      security: [{ player: [] }]
+      parameters: [{ $ref: "common.yaml#/parameters/Id" }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                closesAt: { type: string, format: date-time, description: Left out for no closing time. }
+            example: { closesAt: "2099-01-15T12:00:00Z" }
       responses:
         "200": { $ref: "#/responses/Challenge" }
         default: { $ref: "common.yaml#/responses/Refusal" }
@@ -173,7 +192,7 @@ paths:
           schema: { type: integer, minimum: -999, maximum: 999 }
       responses:
         "200":
-          description: The history comes 1,000 games at a time. Everything else covers all of it.
+          description: The history comes 100 games at a time. Everything else covers all of it.
           content:
             application/json:
               schema: { $ref: "#/schemas/Profile" }
@@ -182,7 +201,7 @@ paths:
       tags: [Players]
       operationId: deletePlayer
       summary: Delete everything you own
-      description: Challenges, documents, games with their leaderboard entries, and lists.
+      description: Challenges, documents, games with their leaderboard entries, and lists. An attempt at a challenge leaves a nameless tombstone.
       security: [{ player: [] }]
       responses:
         "200":
@@ -328,6 +347,7 @@ schemas:
         properties:
           entryId: { type: string }
           name: { type: string }
+          erased: { type: boolean, description: "Its player deleted their data. It has no name or score, and counts as given up." }
   ChallengeResults:
     type: object
     required: [players, missedWords, answersWithheld]
@@ -335,7 +355,7 @@ schemas:
     properties:
       players:
         type: array
-        description: Ended games from best to worst, then those in progress.
+        description: Ended games from best to worst, then those in progress, then erased ones.
         items: { $ref: "#/schemas/ChallengePlayer" }
       missedWords:
         type: array
@@ -373,9 +393,26 @@ schemas:
     properties:
       current: { type: integer }
       longest: { type: integer }
+  WordleStatistics:
+    type: object
+    description: Your ended, ranked Wordles. Giving up is a loss.
+    required: [played, won, guesses, winStreak]
+    additionalProperties: false
+    properties:
+      played: { type: integer }
+      won: { type: integer }
+      guesses: { type: array, description: "The wins in one guess, in two, and so on to six.", items: { type: integer } }
+      winStreak:
+        type: object
+        description: Games won in a row. Unlike the other streaks, a loss ends it.
+        required: [current, longest]
+        additionalProperties: false
+        properties:
+          current: { type: integer }
+          longest: { type: integer }
   Profile:
     type: object
-    required: [played, finished, resume, highScores, streaks, history]
+    required: [played, finished, resume, highScores, streaks, wordle, history]
     additionalProperties: false
     properties:
       played: { type: integer, description: Games started. }
@@ -389,6 +426,7 @@ schemas:
         properties:
           anyGame: { $ref: "#/schemas/Streak" }
           dailyPuzzle: { $ref: "#/schemas/Streak" }
+      wordle: { $ref: "#/schemas/WordleStatistics" }
       history: { type: array, description: The newest first., items: { $ref: "#/schemas/PlayedGame" } }
       next: { type: string, description: Present when there is more history. }
   PlayerExport:

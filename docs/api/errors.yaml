@@ -6,6 +6,7 @@ schemas:
     enum:
       - answer_length
       - archive_too_large
+      - attempt_used
       - bad_letter
       - bad_word
       - body_too_large

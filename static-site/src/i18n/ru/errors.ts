@@ -24,6 +24,7 @@ export const t: TranslatedErrorText = {
     no_hints: "В этой игре нет подсказок.",
     no_such_round: "Такого раунда в игре нет.",
     cell_off_grid: "Такой клетки на поле нет.",
+    attempt_used: "Вы уже использовали свою попытку в этом состязании и удалили её.",
     bad_letter: "Нужна одна буква алфавита этой игры.",
     letter_repeated: "Эта буква уже названа.",
 

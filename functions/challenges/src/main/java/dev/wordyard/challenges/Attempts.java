@@ -42,8 +42,11 @@ final class Attempts {
 
     /** The player's game, which the first call starts. Later calls give it back, even once the challenge is closed. */
     Session<?, ?> join(Challenge challenge, PlayerId player, Fields body) {
-        return find(challenge, player)
-                .<Session<?, ?>>map(games::open)
+        Optional<StoredGame> earlier = find(challenge, player);
+        if (earlier.filter(game -> game.info().isErased()).isPresent()) {
+            throw new Refusal(ErrorCode.ATTEMPT_USED, "You have had your attempt at this challenge, and deleted it.");
+        }
+        return earlier.<Session<?, ?>>map(games::open)
                 .orElseGet(() -> start(challenge, player, PlayerNames.of(body.get("name"))));
     }
 
@@ -62,8 +65,7 @@ final class Attempts {
     void enter(Session<?, ?> finished, ChallengeEntry entry) {
         List<String> missed =
                 finished.game().missedWords().stream().map(Word::display).toList();
-        Outcome ended = finished.info().outcome().orElseThrow();
-        Outcome outcome = new Outcome(ended.time(), ended.score(), ended.resigned(), missed);
+        Outcome outcome = finished.info().outcome().orElseThrow().withMissedWords(missed);
         amend(
                 finished.info().id(),
                 info -> info.inChallenge()

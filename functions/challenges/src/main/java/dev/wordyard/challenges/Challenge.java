@@ -54,14 +54,25 @@ record Challenge(
                 : Digest.of("entry", id, player.value()).id();
     }
 
-    Challenge closingAt(Optional<Instant> moment) {
-        return new Challenge(
+    Challenge with(ChallengeSettings changed) {
+        return new Challenge(id, owner, origin, label, puzzle, createdAt, changed);
+    }
+
+    ChallengeDetails details() {
+        return new ChallengeDetails(
+                settings.title(),
+                settings.closesAt(),
+                settings.closedAt(),
+                settings.hideLeaderboard(),
                 id,
-                owner,
-                origin,
-                label,
-                puzzle,
-                createdAt,
-                new ChallengeSettings(settings.title(), moment, settings.hideLeaderboard()));
+                owner.map(PlayerId::value),
+                origin.source(),
+                origin.fingerprint(),
+                origin.shared(),
+                label.type(),
+                label.language(),
+                label.title(),
+                label.fullTitle(),
+                createdAt);
     }
 }

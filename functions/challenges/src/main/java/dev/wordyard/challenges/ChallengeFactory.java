@@ -108,10 +108,7 @@ final class ChallengeFactory {
     }
 
     private ChallengeSettings checkedSettings(PlayerId owner, Fields body) {
-        ChallengeSettings settings = ChallengeSettings.of(body);
-        if (settings.isClosed(clock.instant())) {
-            throw new Refusal(ErrorCode.CLOSES_IN_PAST, "closesAt must be in the future.");
-        }
+        ChallengeSettings settings = ChallengeSettings.of(body, clock.instant());
         if (store.listedIds(owner).size() >= MOST_PER_PLAYER) {
             throw new Refusal(
                     ErrorCode.TOO_MANY_CHALLENGES,

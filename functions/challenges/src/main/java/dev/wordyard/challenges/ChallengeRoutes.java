@@ -14,9 +14,9 @@ import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Everything under /api/challenges, and /api/daily. */
 final class ChallengeRoutes {
@@ -47,8 +47,18 @@ final class ChallengeRoutes {
                 Route.get("/api/challenges/{id}", request -> show(store.get(request.path("id")), request)),
                 Route.delete("/api/challenges/{id}", this::delete),
                 Route.post("/api/challenges/{id}/join", this::join),
-                Route.post("/api/challenges/{id}/close", request -> setClosing(request, Optional.of(clock.instant()))),
-                Route.post("/api/challenges/{id}/reopen", request -> setClosing(request, Optional.empty())),
+                Route.post(
+                        "/api/challenges/{id}/close",
+                        request -> change(request, settings -> settings.closed(clock.instant()))),
+                Route.post(
+                        "/api/challenges/{id}/reopen",
+                        request -> change(request, settings -> settings.reopened(clock.instant()))),
+                Route.put(
+                        "/api/challenges/{id}/closing-time",
+                        request -> change(
+                                request,
+                                settings -> settings.openUntil(
+                                        ChallengeSettings.closingTimeIn(request.body(), clock.instant())))),
                 Route.get("/api/challenges/{id}/results", this::results),
                 Route.delete("/api/challenges/{id}/entries/{entryId}", this::removeEntry),
                 Route.get(
@@ -70,7 +80,7 @@ final class ChallengeRoutes {
 
     private Response list(Request request) {
         return Response.json(store.ownedBy(request.caller().requirePlayer()).stream()
-                .map(this::view)
+                .map(details -> ChallengeView.of(details, kinds, clock.instant()))
                 .toList());
     }
 
@@ -83,14 +93,14 @@ final class ChallengeRoutes {
         return Response.json(new InvitationView(
                 view(challenge),
                 yours,
-                attempt.map(game -> game.info().id()),
+                attempt.map(StoredGame::info).filter(game -> !game.isErased()).map(GameInfo::id),
                 leaders.stream()
                         .map(entry -> InvitationView.Leader.of(entry, caller))
                         .toList()));
     }
 
     private ChallengeView view(Challenge challenge) {
-        return ChallengeView.of(challenge, kinds, clock.instant());
+        return ChallengeView.of(challenge.details(), kinds, clock.instant());
     }
 
     private Response join(Request request) {
@@ -99,8 +109,9 @@ final class ChallengeRoutes {
                 .view());
     }
 
-    private Response setClosing(Request request, Optional<Instant> moment) {
-        Challenge changed = owned(request).closingAt(moment);
+    private Response change(Request request, UnaryOperator<ChallengeSettings> change) {
+        Challenge challenge = owned(request);
+        Challenge changed = challenge.with(change.apply(challenge.settings()));
         if (!store.replace(changed)) {
             throw Refusal.notFound(ErrorCode.CHALLENGE_NOT_FOUND);
         }

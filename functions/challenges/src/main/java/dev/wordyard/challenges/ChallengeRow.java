@@ -5,13 +5,8 @@ import static software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTag
 
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Json;
-import dev.wordyard.core.json.JsonRecord;
-import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.dynamo.Schema;
 import dev.wordyard.dynamo.Table;
-import dev.wordyard.engine.words.Language;
-import dev.wordyard.games.store.GameInfo.Label;
-import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.enhanced.dynamodb.Key;
@@ -22,7 +17,7 @@ import software.amazon.awssdk.enhanced.dynamodb.Key;
  * <pre>
  * pk              sk         holds
  * challenge#ID    challenge  its details and its puzzle, or neither once it is deleted
- * player#PLAYER   ID         nothing: it lists the challenge as that player's
+ * player#PLAYER   ID         a copy of its details, unless it is older or is being changed
  * </pre>
  */
 final class ChallengeRow {
@@ -35,22 +30,6 @@ final class ChallengeRow {
             .with("sk", String.class, row -> row.sk, (row, value) -> row.sk = value, primarySortKey())
             .with("details", String.class, row -> row.details, (row, value) -> row.details = value)
             .with(PUZZLE, String.class, row -> row.puzzle, (row, value) -> row.puzzle = value);
-
-    /** @param words the title of the category, list or document that the puzzle was made from */
-    private record Details(
-            Optional<String> title,
-            Optional<Instant> closesAt,
-            @OmitIfEmpty boolean hideLeaderboard,
-            String id,
-            Optional<String> owner,
-            String source,
-            long fingerprint,
-            boolean shared,
-            String type,
-            Language language,
-            String words,
-            Instant created)
-            implements JsonRecord {}
 
     private String pk = "";
     private String sk = "";
@@ -75,6 +54,12 @@ final class ChallengeRow {
         return at(listingsOf(owner), id);
     }
 
+    static ChallengeRow listing(PlayerId owner, ChallengeDetails details) {
+        ChallengeRow row = listing(owner, details.id());
+        row.details = Json.write(details);
+        return row;
+    }
+
     static String listingsOf(PlayerId owner) {
         return "player#" + owner.value();
     }
@@ -89,22 +74,7 @@ final class ChallengeRow {
     static ChallengeRow of(Challenge challenge) {
         ChallengeRow row = empty(challenge.id());
         row.puzzle = challenge.puzzle();
-        ChallengeSettings settings = challenge.settings();
-        Challenge.Origin origin = challenge.origin();
-        Label label = challenge.label();
-        row.details = Json.write(new Details(
-                settings.title(),
-                settings.closesAt(),
-                settings.hideLeaderboard(),
-                challenge.id(),
-                challenge.owner().map(PlayerId::value),
-                origin.source(),
-                origin.fingerprint(),
-                origin.shared(),
-                label.type(),
-                label.language(),
-                label.title(),
-                challenge.createdAt()));
+        row.details = Json.write(challenge.details());
         return row;
     }
 
@@ -112,20 +82,12 @@ final class ChallengeRow {
         return sk;
     }
 
+    Optional<ChallengeDetails> details() {
+        return Optional.ofNullable(details).map(json -> Json.read(json, ChallengeDetails.class));
+    }
+
     /** Nothing for a deleted challenge. */
     Optional<Challenge> toChallenge() {
-
-        if (details == null || puzzle == null) {
-            return Optional.empty();
-        }
-        Details stored = Json.read(details, Details.class);
-        return Optional.of(new Challenge(
-                stored.id(),
-                stored.owner().map(PlayerId::new),
-                new Challenge.Origin(stored.source(), stored.fingerprint(), stored.shared()),
-                Label.of(stored.type(), stored.language(), stored.words()),
-                puzzle,
-                stored.created(),
-                new ChallengeSettings(stored.title(), stored.closesAt(), stored.hideLeaderboard())));
+        return details().flatMap(stored -> Optional.ofNullable(puzzle).map(stored::with));
     }
 }

@@ -1,5 +1,7 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
 import java.time.Instant;
@@ -7,16 +9,31 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 
-/** What the owner of a challenge chooses, apart from its puzzle. */
-record ChallengeSettings(Optional<String> title, Optional<Instant> closesAt, boolean hideLeaderboard) {
+/**
+ * What the owner of a challenge chooses, apart from its puzzle.
+ *
+ * @param closesAt the closing time that was planned
+ * @param closedAt when it was closed by hand, which leaves the plan as it is
+ */
+record ChallengeSettings(
+        Optional<String> title, Optional<Instant> closesAt, Optional<Instant> closedAt, boolean hideLeaderboard) {
     private static final int LONGEST_TITLE = 80;
     private static final Instant LATEST = Instant.parse("9999-12-31T23:59:59Z");
 
-    static ChallengeSettings of(Fields fields) {
+    static ChallengeSettings of(Fields body, Instant now) {
         return new ChallengeSettings(
-                fields.findLine("title", LONGEST_TITLE),
-                fields.find("closesAt").map(ChallengeSettings::momentOf),
-                fields.flag("hideLeaderboard", false));
+                body.findLine("title", LONGEST_TITLE),
+                closingTimeIn(body, now),
+                Optional.empty(),
+                body.flag("hideLeaderboard", false));
+    }
+
+    static Optional<Instant> closingTimeIn(Fields body, Instant now) {
+        Optional<Instant> moment = body.find("closesAt").map(ChallengeSettings::momentOf);
+        if (moment.isPresent() && !moment.get().isAfter(now)) {
+            throw new Refusal(ErrorCode.CLOSES_IN_PAST, "closesAt must be in the future.");
+        }
+        return moment;
     }
 
     private static Instant momentOf(Field field) {
@@ -29,6 +46,20 @@ record ChallengeSettings(Optional<String> title, Optional<Instant> closesAt, boo
     }
 
     boolean isClosed(Instant now) {
-        return closesAt.filter(moment -> !moment.isAfter(now)).isPresent();
+        return closedAt.isPresent()
+                || closesAt.filter(moment -> !moment.isAfter(now)).isPresent();
+    }
+
+    ChallengeSettings closed(Instant now) {
+        return isClosed(now) ? this : new ChallengeSettings(title, closesAt, Optional.of(now), hideLeaderboard);
+    }
+
+    /** Keeps a closing time that is still to come. */
+    ChallengeSettings reopened(Instant now) {
+        return openUntil(closesAt.filter(now::isBefore));
+    }
+
+    ChallengeSettings openUntil(Optional<Instant> moment) {
+        return new ChallengeSettings(title, moment, Optional.empty(), hideLeaderboard);
     }
 }

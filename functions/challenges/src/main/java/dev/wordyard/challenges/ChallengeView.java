@@ -3,7 +3,6 @@ package dev.wordyard.challenges;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.games.GameKinds;
-import dev.wordyard.games.store.GameInfo.Label;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -25,20 +24,19 @@ record ChallengeView(
         boolean closed,
         boolean hideLeaderboard)
         implements JsonRecord {
-    static ChallengeView of(Challenge challenge, GameKinds kinds, Instant now) {
-        Label label = challenge.label();
-        ChallengeSettings settings = challenge.settings();
-        String url = label.language().pathPrefix() + kinds.named(label.type()).page() + "?game_id=" + challenge.id();
+    static ChallengeView of(ChallengeDetails challenge, GameKinds kinds, Instant now) {
+        String url = challenge.language().pathPrefix()
+                + kinds.named(challenge.type()).page() + "?game_id=" + challenge.id();
         return new ChallengeView(
                 challenge.id(),
                 url,
-                label.type(),
-                label.language(),
-                settings.title().orElse(label.title()),
+                challenge.type(),
+                challenge.language(),
+                challenge.title().orElse(challenge.words()),
                 ChallengeIds.dayOf(challenge.id()),
-                challenge.createdAt(),
-                settings.closesAt(),
-                settings.isClosed(now),
-                settings.hideLeaderboard());
+                challenge.created(),
+                challenge.closedAt().or(challenge::closesAt),
+                challenge.settings().isClosed(now),
+                challenge.hideLeaderboard());
     }
 }

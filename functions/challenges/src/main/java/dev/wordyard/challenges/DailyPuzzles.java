@@ -41,7 +41,8 @@ final class DailyPuzzles {
 
     private Challenge lastingTheDay(String id, LocalDate day, Draft<?, ?> draft) {
         Instant midnight = day.plusDays(1).atStartOfDay().toInstant(ZoneOffset.UTC);
-        ChallengeSettings settings = new ChallengeSettings(Optional.empty(), Optional.of(midnight), false);
+        ChallengeSettings settings =
+                new ChallengeSettings(Optional.empty(), Optional.of(midnight), Optional.empty(), false);
         return Challenge.of(
                 id, Optional.empty(), new Challenge.Origin(day.toString(), 0, false), settings, draft, clock);
     }

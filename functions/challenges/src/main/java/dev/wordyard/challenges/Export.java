@@ -1,9 +1,11 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +46,10 @@ final class Export {
                 complete ? Optional.empty() : Optional.of(export.cursor));
     }
 
+    static Refusal badCursor() {
+        return new Refusal(ErrorCode.INVALID_FIELD, "after must be the next of an earlier reply.");
+    }
+
     private List<JsonRecord> taken(String section) {
         return taken.getOrDefault(section, List.of());
     }
@@ -54,12 +60,11 @@ final class Export {
         if (!cursor.startsWith(prefix) && cursor.compareTo(prefix) > 0) {
             return true;
         }
-        List<OwnedData.Item> remaining = section.items()
-                .get()
-                .filter(item -> (prefix + item.key()).compareTo(cursor) > 0)
-                .sorted(Comparator.comparing(OwnedData.Item::key))
-                .toList();
-        for (OwnedData.Item item : remaining) {
+        String lastKey = cursor.startsWith(prefix) ? cursor.substring(prefix.length()) : "";
+        for (Iterator<OwnedData.Item> remaining =
+                        section.itemsAfter().apply(lastKey).iterator();
+                remaining.hasNext(); ) {
+            OwnedData.Item item = remaining.next();
             Optional<JsonRecord> content = item.content().get();
             characters += content.map(view -> Json.write(view).length()).orElse(0);
             if (items == MOST_ITEMS || (items > 0 && characters > MOST_CHARACTERS)) {

@@ -27,7 +27,7 @@ record HistoryEntry(
                 game.id(),
                 label.type(),
                 label.language(),
-                label.title(),
+                game.title(),
                 label.ranked(),
                 ProgressView.of(game),
                 game.challengeId(),

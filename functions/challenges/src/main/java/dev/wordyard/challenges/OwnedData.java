@@ -13,9 +13,14 @@ import dev.wordyard.games.Games;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameStore;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Everything that a player owns, as one list that exporting and deleting both go through. */
@@ -28,8 +33,19 @@ final class OwnedData {
      */
     record Item(String key, Supplier<Optional<JsonRecord>> content, Runnable delete) {}
 
-    /** Things of one kind, listed only when asked for. */
-    record Section(String name, Supplier<Stream<Item>> items) {}
+    /** Things of one kind, listed only when asked for, in a fixed order, from after a key or from "" for all. */
+    record Section(String name, Function<String, Stream<Item>> itemsAfter) {
+        /** For things of which a player has few enough to list them all. */
+        static Section sorted(String name, Supplier<Stream<Item>> all) {
+            return new Section(
+                    name,
+                    after -> all.get()
+                            .filter(item -> item.key().compareTo(after) > 0)
+                            .sorted(Comparator.comparing(Item::key)));
+        }
+    }
+
+    private static final Pattern GAME_KEY = Pattern.compile("(\\d{1,15})-([0-9a-f-]{36})");
 
     private record ExportedGame(@Inline HistoryEntry entry, JsonRecord state) implements JsonRecord {}
 
@@ -54,12 +70,14 @@ final class OwnedData {
     /** Challenges come before games, so that a shared game is never deleted from under its challenge. */
     List<Section> of(PlayerId owner) {
         return List.of(
-                new Section(
+                Section.sorted(
                         "challenges", () -> challenges.listedIds(owner).stream().map(id -> challenge(owner, id))),
-                new Section(
+                Section.sorted(
                         "documents", () -> documents.summaries(owner).stream().map(each -> document(owner, each.id()))),
-                new Section("games", () -> gameStore.history(owner).map(this::game)),
-                new Section("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))));
+                new Section(
+                        "games",
+                        after -> gameStore.oldestFirst(owner, positionOf(after)).map(this::game)),
+                Section.sorted("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))));
     }
 
     /** Deletes what no section lists: the pieces left by uploads that were cut short. */
@@ -74,7 +92,7 @@ final class OwnedData {
                 () -> challenges
                         .find(id)
                         .filter(found -> found.isOwnedBy(owner))
-                        .map(found -> ChallengeView.of(found, kinds, clock.instant())),
+                        .map(found -> ChallengeView.of(found.details(), kinds, clock.instant())),
                 () -> challenges.delete(owner, id));
     }
 
@@ -84,9 +102,31 @@ final class OwnedData {
                 info.startedAt().toEpochMilli() + "-" + info.id(),
                 () -> gameStore
                         .find(info.id())
+                        .filter(game -> !game.info().isErased())
                         .map(game -> new ExportedGame(
                                 HistoryEntry.of(game.info()), games.open(game).view())),
-                () -> gameStore.delete(info.id()));
+                () -> deleteGame(info));
+    }
+
+    private static Optional<GameStore.Position> positionOf(String key) {
+        if (key.isEmpty()) {
+            return Optional.empty();
+        }
+        Matcher parts = GAME_KEY.matcher(key);
+        if (!parts.matches()) {
+            throw Export.badCursor();
+        }
+        return Optional.of(
+                new GameStore.Position(parts.group(2), Instant.ofEpochMilli(Long.parseLong(parts.group(1)))));
+    }
+
+    /** An attempt at a challenge leaves a tombstone, or its player could read the answers, delete it and join again. */
+    private void deleteGame(GameInfo info) {
+        if (info.challengeId().flatMap(challenges::find).isPresent()) {
+            gameStore.find(info.id()).ifPresent(gameStore::erase);
+        } else {
+            gameStore.delete(info.id());
+        }
     }
 
     private Item list(PlayerId owner, String id) {

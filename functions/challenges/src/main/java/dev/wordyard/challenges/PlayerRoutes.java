@@ -4,7 +4,10 @@ import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.games.GameKinds;
+import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameStore;
+import dev.wordyard.games.store.StoredGame;
+import dev.wordyard.games.store.TotalsStore;
 import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
@@ -17,6 +20,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Everything under /api/players/me. */
 final class PlayerRoutes {
@@ -29,11 +33,13 @@ final class PlayerRoutes {
 
     private final OwnedData ownedData;
     private final GameStore games;
+    private final TotalsStore totals;
     private final Clock clock;
 
     PlayerRoutes(Platform platform, GameKinds kinds, ChallengeStore challenges) {
         this.ownedData = new OwnedData(platform.database(), platform.clock(), kinds, challenges);
         this.games = new GameStore(platform.database(), platform.clock());
+        this.totals = new TotalsStore(platform.database(), platform.clock());
         this.clock = platform.clock();
     }
 
@@ -48,8 +54,19 @@ final class PlayerRoutes {
         PlayerId player = request.caller().requirePlayer();
         ZoneOffset zone =
                 request.query().find("utcOffset").map(PlayerRoutes::zoneOf).orElse(ZoneOffset.UTC);
-        Profile profile = new Profile(games.history(player).toList());
-        return Response.json(profile.view(after(request), clock.instant().atOffset(zone)));
+        Stream<GameInfo> history = games.newestFirst(player, after(request).map(id -> positionOf(player, id)));
+        return Response.json(Profile.of(
+                totals.read(player, TotalsStore.Name.PROFILE, ProfileTotals.class, ProfileTotals.NONE),
+                history,
+                clock.instant().atOffset(zone)));
+    }
+
+    private GameStore.Position positionOf(PlayerId player, String gameId) {
+        return games.find(gameId)
+                .map(StoredGame::info)
+                .filter(game -> game.owner().equals(Optional.of(player)))
+                .map(game -> new GameStore.Position(game.id(), game.startedAt()))
+                .orElseThrow(Export::badCursor);
     }
 
     private static ZoneOffset zoneOf(Field minutes) {
@@ -73,6 +90,8 @@ final class PlayerRoutes {
         PlayerId player = request.caller().requirePlayer();
         Instant deadline = clock.instant().plus(DELETING_TIME);
         boolean done = ownedData.of(player).stream().allMatch(section -> deleteBefore(deadline, section));
+        // Even when only some games have gone, the totals count them no longer.
+        totals.deleteAll(player);
         if (done) {
             ownedData.deleteRemnants(player);
         }
@@ -80,7 +99,7 @@ final class PlayerRoutes {
     }
 
     private boolean deleteBefore(Instant deadline, OwnedData.Section section) {
-        for (Iterator<OwnedData.Item> items = section.items().get().iterator(); items.hasNext(); ) {
+        for (Iterator<OwnedData.Item> items = section.itemsAfter().apply("").iterator(); items.hasNext(); ) {
             if (clock.instant().isAfter(deadline)) {
                 return false;
             }

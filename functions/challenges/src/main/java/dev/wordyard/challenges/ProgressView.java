@@ -10,10 +10,11 @@ import java.util.Optional;
 record ProgressView(Status status, Instant startedAt, Optional<Integer> score, Optional<Long> seconds)
         implements JsonRecord {
     static ProgressView of(GameInfo game) {
+        Optional<Outcome> outcome = game.outcome().filter(ended -> !game.isErased());
         return new ProgressView(
                 Status.of(game),
                 game.startedAt(),
-                game.outcome().map(Outcome::score),
-                game.outcome().map(ended -> ended.time().toSeconds()));
+                outcome.map(Outcome::score),
+                outcome.map(ended -> ended.time().toSeconds()));
     }
 }

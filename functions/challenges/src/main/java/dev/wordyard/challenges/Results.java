@@ -2,6 +2,7 @@ package dev.wordyard.challenges;
 
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameInfo.Outcome;
 import java.util.Comparator;
@@ -20,7 +21,11 @@ record Results(List<GameInfo> entries, boolean answersWithheld) {
     record View(List<PlayerView> players, List<MissedWord> missedWords, boolean answersWithheld)
             implements JsonRecord {}
 
-    record PlayerView(String entryId, String name, @Inline ProgressView progress) implements JsonRecord {}
+    record PlayerView(
+            String entryId,
+            String name,
+            @Inline ProgressView progress,
+            @OmitIfEmpty boolean erased) implements JsonRecord {}
 
     record MissedWord(String word, long count) implements JsonRecord {}
 
@@ -31,7 +36,8 @@ record Results(List<GameInfo> entries, boolean answersWithheld) {
     View view() {
         return new View(
                 entries.stream()
-                        .map(entry -> new PlayerView(entry.id(), nameOf(entry), ProgressView.of(entry)))
+                        .map(entry ->
+                                new PlayerView(entry.id(), nameOf(entry), ProgressView.of(entry), entry.isErased()))
                         .toList(),
                 mostMissed(),
                 answersWithheld);

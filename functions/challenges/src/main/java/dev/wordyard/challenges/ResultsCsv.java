@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -34,13 +35,17 @@ record ResultsCsv(Language language) {
         try (CSVPrinter printer = format.print(sheet)) {
             printer.printRecord(COLUMNS.stream().map(column -> language.text("results." + column)));
             for (GameInfo entry : results.entries()) {
+                Optional<Outcome> outcome = entry.outcome().filter(ended -> !entry.isErased());
                 printer.printRecord(
                         asText(Results.nameOf(entry)),
-                        language.text("results." + Json.nameOf(Status.of(entry))),
-                        entry.outcome().map(Outcome::score).orElse(null),
-                        entry.outcome().map(ended -> ended.time().toSeconds()).orElse(null),
+                        language.text("results." + (entry.isErased() ? "erased" : Json.nameOf(Status.of(entry)))),
+                        outcome.map(Outcome::score).orElse(null),
+                        outcome.map(ended -> ended.time().toSeconds()).orElse(null),
                         entry.startedAt(),
-                        asText(String.join(", ", results.missedIn(entry))));
+                        // An empty cell would say that nothing was missed.
+                        results.answersWithheld() && outcome.isPresent()
+                                ? language.text("results.withheld")
+                                : asText(String.join(", ", results.missedIn(entry))));
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

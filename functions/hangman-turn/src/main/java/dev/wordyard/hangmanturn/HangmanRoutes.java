@@ -9,10 +9,9 @@ import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.Games;
 import dev.wordyard.games.Session;
-import dev.wordyard.games.hangman.HangmanKind;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameInfo.Label;
-import dev.wordyard.games.store.GameStore;
+import dev.wordyard.games.store.TotalsStore;
 import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
@@ -26,18 +25,18 @@ final class HangmanRoutes {
     private record ReplayView(@Inline JsonRecord game, int bestScore) implements JsonRecord {}
 
     private final Games games;
-    private final GameStore store;
+    private final TotalsStore totals;
 
     HangmanRoutes(Platform platform, GameKinds kinds) {
         this.games = new Games(platform.database(), kinds, platform.clock());
-        this.store = new GameStore(platform.database(), platform.clock());
+        this.totals = new TotalsStore(platform.database(), platform.clock());
     }
 
     List<Route> routes() {
         return List.of(
                 Route.get(
                         "/api/hangman/recent",
-                        request -> Response.json(attemptsOf(request.caller()).recent())),
+                        request -> Response.json(totalsOf(request.caller()).recent())),
                 Route.get(
                         "/api/hangman/{id}",
                         onGame((request, id) -> games.open(request.caller(), id).view())),
@@ -71,7 +70,7 @@ final class HangmanRoutes {
         // The index that lists attempts may not have this one's score yet.
         int best = Math.max(
                 finished.game().score(),
-                attemptsOf(caller).bestScore(finished.info()).orElse(0));
+                totalsOf(caller).bestScore(finished.info()).orElse(0));
         return new ReplayView(
                 games.start(caller, request.creation(), () -> nextAttempt(finished))
                         .view(),
@@ -81,14 +80,11 @@ final class HangmanRoutes {
     /** Unranked and in no challenge, since its player has seen the terms. */
     private static Draft<?, ?> nextAttempt(Session<?, ?> finished) {
         GameInfo info = finished.info();
-        Label label = Label.of(
-                info.label().type(), info.label().language(), info.label().title());
-        return finished.again().with(label.unranked().inSeries(Attempts.setOf(info)));
+        Label label = Label.of(info.label().type(), info.label().language(), info.title());
+        return finished.again().with(label.unranked().inSeries(HangmanTotals.setOf(info)));
     }
 
-    private Attempts attemptsOf(Caller caller) {
-        return new Attempts(store.history(caller.requirePlayer())
-                .filter(game -> game.label().type().equals(HangmanKind.TYPE))
-                .toList());
+    private HangmanTotals totalsOf(Caller caller) {
+        return totals.read(caller.requirePlayer(), TotalsStore.Name.HANGMAN, HangmanTotals.class, HangmanTotals.NONE);
     }
 }

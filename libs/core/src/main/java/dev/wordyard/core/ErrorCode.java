@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum ErrorCode {
     ANSWER_LENGTH(Kind.INVALID),
     ARCHIVE_TOO_LARGE(Kind.TOO_LARGE),
+    ATTEMPT_USED(Kind.INVALID),
     BAD_LETTER(Kind.INVALID),
     BAD_WORD(Kind.INVALID),
     BODY_TOO_LARGE(Kind.TOO_LARGE),

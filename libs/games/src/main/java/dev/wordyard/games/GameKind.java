@@ -51,6 +51,11 @@ public interface GameKind<G extends Game<G, M>, M> {
         return new Reply(view(session), correct);
     }
 
+    /** Adds whatever a player's history needs to know of an ended game beyond its score and time. */
+    default GameInfo.Outcome describeOutcome(G game, GameInfo.Outcome outcome) {
+        return outcome;
+    }
+
     /** Moves of every sort that, in order, finish an unplayed game. Priming and the smoke test play them. */
     List<SampleMove> sampleMoves(G game);
 }

@@ -147,17 +147,22 @@ public final class Games {
             List<String> missed = info.inChallenge()
                     ? game.missedWords().stream().map(Word::display).toList()
                     : List.of();
-            info = info.with(new Outcome(time, game.score(), resigned, missed));
+            info = info.with(session.kind().describeOutcome(game, new Outcome(time, game.score(), resigned, missed)));
         }
         return new Session<>(session.kind(), game, info);
     }
 
     private <G extends Game<G, M>, M> boolean save(StoredGame before, Session<G, M> after, Receipts receipts) {
+        if (before.info().outcome().isEmpty()) {
+            store.prepareEnding(after.info());
+        }
         return store.replace(before.next(after.info(), Json.write(after.kind().store(after.game())), receipts));
     }
 
     private StoredGame load(Caller caller, String id) {
-        StoredGame stored = store.find(id).orElseThrow(() -> Refusal.notFound(ErrorCode.GAME_NOT_FOUND));
+        StoredGame stored = store.find(id)
+                .filter(found -> !found.info().isErased())
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.GAME_NOT_FOUND));
         stored.info().owner().ifPresent(owner -> caller.requireOwner(owner, "game"));
         return stored;
     }

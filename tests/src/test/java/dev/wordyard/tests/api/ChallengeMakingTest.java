@@ -37,7 +37,7 @@ class ChallengeMakingTest {
         Api keyed = teacher.withKey("again");
         for (int round = 0; round < 10; round++) {
             List<DatabaseCall> calls = stack.callsOf(() -> Challenger.set(keyed, "wordle"));
-            assertThat(calls).filteredOn(DatabaseCall::isWrite).hasSize(2);
+            assertThat(calls).filteredOn(DatabaseCall::isWrite).hasSize(3);
             teacher.send("DELETE", Challenger.set(keyed, "wordle")).ok();
         }
 

@@ -60,18 +60,18 @@ class ChallengeScaleTest {
 
     @Test
     void historyCrossesPages() {
-        copy(Challenger.start(teacher, "wordle"), 1099, " ".repeat(1000));
+        copy(Challenger.start(teacher, "wordle"), 249, "");
         List<JsonNode> pages = new ArrayList<>();
 
         List<DatabaseCall> calls = stack.callsOf(() -> pages.addAll(PlayerApiTest.pagesOf(teacher, "/api/players/me")));
 
         assertThat(calls).anyMatch(ChallengeScaleTest::continuesAQuery);
-        assertThat(pages).hasSize(2);
+        assertThat(pages).hasSize(3);
         assertThat(PlayerApiTest.itemsOf(pages, "history")
                         .map(game -> game.get("id"))
                         .distinct()
                         .count())
-                .isEqualTo(1100);
+                .isEqualTo(250);
     }
 
     @Test

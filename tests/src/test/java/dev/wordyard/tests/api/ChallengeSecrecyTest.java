@@ -93,7 +93,7 @@ class ChallengeSecrecyTest {
         assertThat(teacher.get(challenge + "/results").get("answersWithheld").asBoolean())
                 .isTrue();
         assertThat(teacher.send("GET", challenge + "/results?format=csv").text())
-                .endsWith(",\"\"\r\n");
+                .endsWith(",\"(hidden until your own game is over)\"\r\n");
 
         teacher.post(own.path() + "/guess", Map.of("word", answer));
         assertThat(teacher.get(challenge + "/results").findValuesAsText("name")).containsExactly("Ada");

@@ -115,7 +115,8 @@ class PlayerApiTest {
         assertThat(player.get(ME + "/export")).hasSize(4).allMatch(JsonNode::isEmpty);
         player.send("GET", entry.path()).refused(404, "game_not_found");
         player.send("GET", own).refused(404, "challenge_not_found");
-        assertThat(teacher.get(others + "/results").get("players")).isEmpty();
+        assertThat(teacher.get(others + "/results").get("players").findValuesAsText("name"))
+                .containsExactly("");
         assertThat(guest.api().get(guest.path()).get("status").asText()).isEqualTo("in_progress");
     }
 

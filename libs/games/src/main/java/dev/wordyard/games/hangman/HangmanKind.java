@@ -1,6 +1,7 @@
 package dev.wordyard.games.hangman;
 
 import dev.wordyard.content.WordSource;
+import dev.wordyard.core.Digest;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Fields;
@@ -37,6 +38,7 @@ import java.util.stream.Stream;
 public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
     public static final String TYPE = "hangman";
 
+    private static final int WORD_SET_BYTES = 6;
     private static final GameOption<Level> DIFFICULTY = GameOption.choice("difficulty", Level.MIXED);
     private static final GameOption<Integer> TERM_COUNT =
             GameOption.integer("termCount", TermCount.FEWEST, TermCount.MOST, Optional.empty());
@@ -104,7 +106,10 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
                                 + " letters each."));
         Hangman game = Hangman.start(lineup, request.random());
         return new Draft<>(
-                this, game, request.label(this, candidates.language(), game.withoutSecrets(candidates.title())));
+                this,
+                game,
+                request.label(this, candidates.language(), game.withoutSecrets(candidates.title()))
+                        .withFullTitle(Optional.of(candidates.title())));
     }
 
     /** A term that the title gives away is played only when the game would be short without it. */
@@ -158,6 +163,15 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
         Hangman game = session.game();
         int index = move.roundIndex();
         return new Reply(RoundView.of(game.rounds().get(index), game.clues().get(index)), correct, game.hintTokens());
+    }
+
+    @Override
+    public GameInfo.Outcome describeOutcome(Hangman game, GameInfo.Outcome outcome) {
+        String[] terms = game.rounds().stream()
+                .map(round -> round.term().entry().term().key())
+                .sorted()
+                .toArray(String[]::new);
+        return outcome.withWordSet(Digest.of(terms).text(WORD_SET_BYTES));
     }
 
     @Override

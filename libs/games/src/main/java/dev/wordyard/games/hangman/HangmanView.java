@@ -38,7 +38,7 @@ record HangmanView(
         return new HangmanView(
                 info.id(),
                 info.label().type(),
-                info.label().title(),
+                info.title(),
                 game.level(),
                 info.status(),
                 info.startedAt(),

@@ -17,6 +17,7 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
      * What kind of game this is, and what it counts towards.
      *
      * @param title the category, list or document that it was made from, or empty
+     * @param fullTitle the title as it is shown once the game is over, if until then it has blanks for answers
      * @param ranked false when the player could know the answers, as with a given seed or a second attempt
      * @param series the id of the first attempt at the same puzzle, when this is a later one
      */
@@ -24,32 +25,75 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
             String type,
             Language language,
             String title,
+            Optional<String> fullTitle,
             boolean ranked,
             Optional<String> series,
             Optional<ChallengeEntry> entry) {
 
         public static Label of(String type, Language language, String title) {
-            return new Label(type, language, title, true, Optional.empty(), Optional.empty());
+            return new Label(type, language, title, Optional.empty(), true, Optional.empty(), Optional.empty());
+        }
+
+        public Label withFullTitle(Optional<String> full) {
+            return new Label(type, language, title, full.filter(shown -> !shown.equals(title)), ranked, series, entry);
         }
 
         public Label unranked() {
-            return new Label(type, language, title, false, series, entry);
+            return new Label(type, language, title, fullTitle, false, series, entry);
         }
 
         public Label inSeries(String firstGameId) {
-            return new Label(type, language, title, ranked, Optional.of(firstGameId), entry);
+            return new Label(type, language, title, fullTitle, ranked, Optional.of(firstGameId), entry);
         }
 
         public Label entered(ChallengeEntry newEntry) {
-            return new Label(type, language, title, ranked, series, Optional.of(newEntry));
+            return new Label(type, language, title, fullTitle, ranked, series, Optional.of(newEntry));
         }
     }
 
     /** A game's part in a challenge. One that is not listed stays out of the results, and still bars a second attempt. */
     public record ChallengeEntry(String challengeId, String playerName, boolean listed) {}
 
-    /** How a game ended. The missed words are kept for a challenge's results, and are empty in any other game. */
-    public record Outcome(Duration time, int score, boolean resigned, List<String> missedWords) {}
+    /**
+     * How a game ended.
+     *
+     * @param missedWords kept for a challenge's results, and empty in any other game
+     * @param wordSet the same for games with the same words, in kinds that compare such games
+     * @param guesses how many rows were played, in kinds that count them; otherwise zero
+     */
+    public record Outcome(
+            Duration time,
+            int score,
+            boolean resigned,
+            List<String> missedWords,
+            Optional<String> wordSet,
+            int guesses) {
+        public Outcome(Duration time, int score, boolean resigned, List<String> missedWords) {
+            this(time, score, resigned, missedWords, Optional.empty(), 0);
+        }
+
+        public Outcome withMissedWords(List<String> words) {
+            return new Outcome(time, score, resigned, words, wordSet, guesses);
+        }
+
+        public Outcome withWordSet(String key) {
+            return new Outcome(time, score, resigned, missedWords, Optional.of(key), guesses);
+        }
+
+        public Outcome withGuesses(int count) {
+            return new Outcome(time, score, resigned, missedWords, wordSet, count);
+        }
+    }
+
+    /** The title that the player may see now. */
+    public String title() {
+        return label.fullTitle().filter(full -> outcome.isPresent()).orElse(label.title());
+    }
+
+    /** Whether this is all that remains of a challenge's entry after its player deleted their data. */
+    public boolean isErased() {
+        return inChallenge() && owner.isEmpty();
+    }
 
     public Optional<Instant> completedAt() {
         return outcome.map(ended -> startedAt.plus(ended.time()));

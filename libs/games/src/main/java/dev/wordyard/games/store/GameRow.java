@@ -82,7 +82,9 @@ final class GameRow {
         info.label().entry().filter(ChallengeEntry::listed).ifPresent(entry -> {
             row.challenge = entry.challengeId();
             // dynalite tells equal index keys apart by a short hash, and loses a row when two collide.
-            row.rank = info.outcome().map(GameRow::rankOf).orElse("playing")
+            row.rank = (info.isErased()
+                            ? "withdrawn"
+                            : info.outcome().map(GameRow::rankOf).orElse("playing"))
                     + info.id().substring(0, TIE_BREAK_LENGTH);
         });
         row.summary = Json.write(GameSummary.of(info));

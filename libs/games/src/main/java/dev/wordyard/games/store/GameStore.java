@@ -7,9 +7,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import software.amazon.awssdk.enhanced.dynamodb.Key;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryEnhancedRequest;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -19,11 +21,19 @@ public final class GameStore {
     private static final Duration OWNERLESS_LIFE = Duration.ofDays(30);
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
+    /** The index is read in pages of this many games, so that a reader who stops early has read little more. */
+    private static final int PAGE = 101;
+
+    /** A place in a player's history. */
+    public record Position(String gameId, Instant startedAt) {}
+
     private final Table<GameRow> table;
+    private final Database database;
     private final Clock clock;
 
     public GameStore(Database database, Clock clock) {
         this.table = database.table("GAMES_TABLE", GameRow.SCHEMA);
+        this.database = database;
         this.clock = clock;
     }
 
@@ -49,19 +59,69 @@ public final class GameStore {
         return table.putIfUnchanged(rowOf(next), GameRow.REVISION, previous);
     }
 
+    /** Call it before the write that ends a game. */
+    public void prepareEnding(GameInfo ended) {
+        if (LateEndings.isLate(ended)) {
+            ended.owner().ifPresent(owner -> new LateEndings(database).note(owner, ended));
+        }
+    }
+
+    /** Replaces a challenge's entry with a tombstone that has no owner, name, score or moves. */
+    public void erase(StoredGame entry) {
+        GameInfo info = entry.info();
+        GameInfo.ChallengeEntry entered = info.label().entry().orElseThrow();
+        GameInfo.Label nameless = GameInfo.Label.of(
+                        info.label().type(), info.label().language(), "")
+                .entered(new GameInfo.ChallengeEntry(entered.challengeId(), "", entered.listed()));
+        GameInfo tombstone = new GameInfo(
+                info.id(),
+                nameless,
+                Optional.empty(),
+                info.startedAt(),
+                Optional.of(new GameInfo.Outcome(Duration.ZERO, 0, true, List.of())));
+        // No move that was read before this can have the revision, so none overwrites the tombstone.
+        table.put(rowOf(new StoredGame(tombstone, "{}", Receipts.NONE, -1, 0)));
+    }
+
     public void delete(String id) {
         table.delete(Table.key(id));
     }
 
     /** A player's games, newest first. Further pages are fetched as the stream is consumed. */
     public Stream<GameInfo> history(PlayerId owner) {
-        QueryConditional owned = QueryConditional.keyEqualTo(Table.key(owner.value()));
-        return query(
-                GameRow.HISTORY_INDEX,
-                QueryEnhancedRequest.builder().queryConditional(owned).scanIndexForward(false));
+        return newestFirst(owner, Optional.empty());
     }
 
-    /** Every listed entry of a challenge: ended games from best to worst, then those in progress. */
+    public Stream<GameInfo> newestFirst(PlayerId owner, Optional<Position> after) {
+        return query(GameRow.HISTORY_INDEX, historyQuery(owner, after).scanIndexForward(false));
+    }
+
+    public Stream<GameInfo> oldestFirst(PlayerId owner, Optional<Position> after) {
+        return query(GameRow.HISTORY_INDEX, historyQuery(owner, after));
+    }
+
+    private static QueryEnhancedRequest.Builder historyQuery(PlayerId owner, Optional<Position> after) {
+        QueryEnhancedRequest.Builder query = QueryEnhancedRequest.builder()
+                .queryConditional(QueryConditional.keyEqualTo(Table.key(owner.value())))
+                .limit(PAGE);
+        after.ifPresent(last -> query.exclusiveStartKey(Map.of(
+                "id", AttributeValue.fromS(last.gameId()),
+                "owner", AttributeValue.fromS(owner.value()),
+                "started", AttributeValue.fromN(Long.toString(last.startedAt().toEpochMilli())))));
+        return query;
+    }
+
+    /** Newest first. */
+    Stream<GameInfo> startedAfter(PlayerId owner, long millis) {
+        Key from = Key.builder().partitionValue(owner.value()).sortValue(millis).build();
+        return query(
+                GameRow.HISTORY_INDEX,
+                QueryEnhancedRequest.builder()
+                        .queryConditional(QueryConditional.sortGreaterThan(from))
+                        .scanIndexForward(false));
+    }
+
+    /** Every listed entry of a challenge: ended games from best to worst, then those in progress, then tombstones. */
     public Stream<GameInfo> entries(String challengeId) {
         QueryConditional entered = QueryConditional.keyEqualTo(Table.key(challengeId));
         return query(GameRow.CHALLENGE_INDEX, QueryEnhancedRequest.builder().queryConditional(entered));
@@ -89,6 +149,8 @@ public final class GameStore {
 
     private GameRow rowOf(StoredGame game) {
         Instant idleUntil = clock.instant().plus(OWNERLESS_LIFE);
-        return GameRow.of(game, game.info().owner().isPresent() ? Optional.empty() : Optional.of(idleUntil));
+        return GameRow.of(
+                game,
+                game.info().owner().isPresent() || game.info().isErased() ? Optional.empty() : Optional.of(idleUntil));
     }
 }

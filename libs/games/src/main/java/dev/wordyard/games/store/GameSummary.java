@@ -24,6 +24,7 @@ record GameSummary(
         String type,
         Language lang,
         @OmitIfEmpty String title,
+        Optional<String> fullTitle,
         Optional<Boolean> ranked,
         Optional<String> series,
         Optional<String> in,
@@ -32,7 +33,9 @@ record GameSummary(
         Optional<Long> ms,
         Optional<Integer> score,
         @OmitIfEmpty boolean resigned,
-        @OmitIfEmpty List<String> missed)
+        @OmitIfEmpty List<String> missed,
+        Optional<String> set,
+        @OmitIfEmpty int guesses)
         implements JsonRecord {
 
     static GameSummary of(GameInfo info) {
@@ -43,6 +46,7 @@ record GameSummary(
                 label.type(),
                 label.language(),
                 label.title(),
+                label.fullTitle(),
                 onlyIfFalse(label.ranked()),
                 label.series(),
                 entry.map(ChallengeEntry::challengeId),
@@ -51,7 +55,9 @@ record GameSummary(
                 outcome.map(ended -> ended.time().toMillis()),
                 outcome.map(Outcome::score),
                 outcome.map(Outcome::resigned).orElse(false),
-                outcome.map(Outcome::missedWords).orElse(List.of()));
+                outcome.map(Outcome::missedWords).orElse(List.of()),
+                outcome.flatMap(Outcome::wordSet),
+                outcome.map(Outcome::guesses).orElse(0));
     }
 
     private static Optional<Boolean> onlyIfFalse(boolean flag) {
@@ -61,9 +67,13 @@ record GameSummary(
     GameInfo toInfo(String id, Optional<PlayerId> owner, Instant startedAt) {
         Optional<ChallengeEntry> entry =
                 in.map(challenge -> new ChallengeEntry(challenge, name.orElseThrow(), listed.orElse(true)));
-        Optional<Outcome> outcome =
-                ms.map(time -> new Outcome(Duration.ofMillis(time), score.orElseThrow(), resigned, missed));
+        Optional<Outcome> outcome = ms.map(
+                time -> new Outcome(Duration.ofMillis(time), score.orElseThrow(), resigned, missed, set, guesses));
         return new GameInfo(
-                id, new Label(type, lang, title, ranked.orElse(true), series, entry), owner, startedAt, outcome);
+                id,
+                new Label(type, lang, title, fullTitle, ranked.orElse(true), series, entry),
+                owner,
+                startedAt,
+                outcome);
     }
 }

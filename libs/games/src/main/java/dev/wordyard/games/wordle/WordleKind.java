@@ -77,6 +77,11 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
     }
 
     @Override
+    public GameInfo.Outcome describeOutcome(Wordle game, GameInfo.Outcome outcome) {
+        return outcome.withGuesses(game.guesses().size());
+    }
+
+    @Override
     public List<SampleMove> sampleMoves(Wordle game) {
         return List.of(SampleMove.hint(Map.of()), SampleMove.guess(Map.of("word", game.answer())));
     }
