@@ -39,6 +39,12 @@ export function forgetAll(...except: string[]): void {
   }
 }
 
+export function forgetAllUnder(prefix: string): void {
+  for (const name of [...unsaved.keys(), ...storedNames()]) {
+    if (name.startsWith(prefix)) forget(name);
+  }
+}
+
 function storedNames(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));

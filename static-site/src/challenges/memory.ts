@@ -1,10 +1,18 @@
-import type { Language } from "../i18n";
-import { forget, recall, remember } from "../storage";
+import { href, type Language } from "../i18n";
+import { forget, forgetAllUnder, recall, remember } from "../storage";
 import { useRemembered } from "../ui";
 import type { GameType } from "./games";
 
 const NAME = "name";
 const DAILIES = "dailies";
+
+/** Whether the player has a copy of their code. */
+export const CODE_KEPT = "codeKept";
+
+/** A browser never sends an address's fragment, so the code reaches no log. */
+export const CODE_FRAGMENT = "#code=";
+
+export const linkWithCode = (token: string) => location.origin + href("/me") + CODE_FRAGMENT + token;
 
 /** The date of the last daily puzzle played, by game and language. */
 type Dailies = Record<string, string>;
@@ -28,4 +36,5 @@ export function hasPlayedDaily(type: GameType, language: Language, date: string)
 export function forgetPlayer(): void {
   forget(NAME);
   forget(DAILIES);
+  forgetAllUnder("unfinished.");
 }

@@ -1,8 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isRefusal, type Load, useLoad } from "../api";
-
-const REFRESH_MS = 10_000;
-const INDEX_LAG_MS = 1500;
+import type { Schedule } from "./schedules";
 
 export interface Live<Value> extends Load<Value> {
   /** The last refresh got no answer, so the value may be out of date. */
@@ -10,26 +8,49 @@ export interface Live<Value> extends Load<Value> {
 }
 
 /**
- * Loads results and keeps them fresh while the page is in view: soon once, since their index lags a moment, and then
- * steadily. A refresh that gets no answer leaves the last results in place.
+ * Loads results and refreshes them on a schedule while the page is in view. Coming back to the page starts the schedule
+ * afresh. A refresh that gets no answer leaves the last results in place.
  */
-export function usePolling<Value>(fetchValue: () => Promise<Value>, inputs: unknown[], wanted = true): Live<Value> {
+export function usePolling<Value>(
+  fetchValue: () => Promise<Value>,
+  inputs: unknown[],
+  schedule: Schedule,
+): Live<Value> {
   const load = useLoad(fetchValue, inputs);
   const refused = isRefusal(load.error);
   const last = useRef<{ value?: Value; stale: boolean }>({ stale: false });
   if (refused) last.current = { stale: false };
   else if (!load.loading) last.current = { value: load.value ?? last.current.value, stale: Boolean(load.error) };
 
+  const shown = JSON.stringify(last.current.value);
+  const changedAt = useMemo(() => Date.now(), [shown]);
+  const latest = useRef(changedAt);
+  latest.current = changedAt;
+
   useEffect(() => {
-    if (!wanted || refused) return;
-    const refresh = () => document.hidden || load.reload();
-    const soon = setTimeout(refresh, INDEX_LAG_MS);
-    const steadily = setInterval(refresh, REFRESH_MS);
+    if (refused) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let seenAt = Date.now();
+    function plan(refreshes: number) {
+      const pause = document.hidden ? undefined : schedule(refreshes, Date.now() - Math.max(seenAt, latest.current));
+      if (pause === undefined) return;
+      timer = setTimeout(() => {
+        load.reload();
+        plan(refreshes + 1);
+      }, pause);
+    }
+    function restart() {
+      clearTimeout(timer);
+      seenAt = Date.now();
+      plan(0);
+    }
+    restart();
+    document.addEventListener("visibilitychange", restart);
     return () => {
-      clearTimeout(soon);
-      clearInterval(steadily);
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", restart);
     };
-  }, [wanted, refused]);
+  }, [schedule, refused]);
 
   return { ...load, ...last.current, error: last.current.value === undefined ? load.error : undefined };
 }

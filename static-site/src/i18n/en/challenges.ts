@@ -28,4 +28,6 @@ export const t = {
   copy: (what: string) => `Copy: ${what}`,
   copied: "Copied",
   copyByHand: "It is selected. Copy it with your keyboard or the menu.",
+  refresh: "Refresh",
+  pageLanguage: "Language of the page",
 };

@@ -30,4 +30,6 @@ export const t: typeof english = {
   copy: (what: string) => `Скопировать: ${what}`,
   copied: "Скопировано",
   copyByHand: "Текст выделен. Скопируйте его с клавиатуры или через меню.",
+  refresh: "Обновить",
+  pageLanguage: "Язык страницы",
 };

@@ -4,6 +4,7 @@ import { t } from "#text/pages/challenges";
 import { api, body, savedToken, useLoad } from "../../api";
 import { GameList } from "../../challenges/GameList";
 import { subtitleOf } from "../../challenges/games";
+import { KeepCode } from "../../challenges/KeepCode";
 import { formatDate, href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
 import { NewChallengeForm } from "./NewChallengeForm";
@@ -51,6 +52,7 @@ function Overview() {
             )
           }
         </Loaded>
+        {Boolean(load.value?.length) && <KeepCode />}
       </section>
     </div>
   );

@@ -4,6 +4,7 @@ import { t } from "#text/pages/challenges";
 import { api, at, type Schemas, useAction } from "../../api";
 import { href } from "../../i18n";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
+import { ClosingTimeDialog } from "./ClosingTime";
 
 interface Props {
   challenge: Schemas["Challenge"];
@@ -11,7 +12,9 @@ interface Props {
 }
 
 /** What its owner can do to a challenge: try it, close or reopen it, and delete it. */
-export function Controls({ challenge: { id, url, closed }, onChange }: Props) {
+export function Controls({ challenge, onChange }: Props) {
+  const { id, url, closed } = challenge;
+  const [scheduling, setScheduling] = useState(false);
   const { route } = useLocation();
   const [deleting, setDeleting] = useState(false);
   const action = useAction();
@@ -39,11 +42,15 @@ export function Controls({ challenge: { id, url, closed }, onChange }: Props) {
         <Button busy={action.busy} onClick={() => action.run(toggle)}>
           {closed ? t.reopen : t.close}
         </Button>
+        <Button onClick={() => setScheduling(true)}>{t.changeClosing}</Button>
         <Button variant="quiet" icon="trash" onClick={() => setDeleting(true)}>
           {t.delete}
         </Button>
       </div>
       <ErrorNotice error={action.error} onRetry={action.retry} />
+      {scheduling && (
+        <ClosingTimeDialog challenge={challenge} onSaved={onChange} onClose={() => setScheduling(false)} />
+      )}
       {deleting && (
         <ConfirmDialog
           title={t.deleteTitle}

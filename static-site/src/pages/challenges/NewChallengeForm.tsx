@@ -5,6 +5,7 @@ import { api, body, type Schemas, useAction } from "../../api";
 import { GAME_TYPES, type GameType, nameOf } from "../../challenges/games";
 import { href, language } from "../../i18n";
 import { Button, Checkbox, Choice, ErrorNotice, Field } from "../../ui";
+import { ClosingTimeField, momentOf } from "./ClosingTime";
 import { useGameOptions } from "./useGameOptions";
 
 export function NewChallengeForm() {
@@ -17,7 +18,7 @@ export function NewChallengeForm() {
   const creating = useAction();
 
   async function create() {
-    const closesAt = closes ? new Date(closes).toISOString() : undefined;
+    const closesAt = momentOf(closes);
     const options = { ...puzzle?.request, type, language, title, closesAt, hideLeaderboard };
     const { id } = await body(api.POST("/api/challenges", { body: options as Schemas["NewChallenge"] }));
     route(href(`/challenges/${id}`));
@@ -41,14 +42,7 @@ export function NewChallengeForm() {
       <Field label={t.title} hint={t.optional}>
         <input maxLength={80} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
       </Field>
-      <Field label={t.closesAt} hint={t.closesHint}>
-        <input
-          type="datetime-local"
-          max="9999-12-30T00:00"
-          value={closes}
-          onInput={(event) => setCloses(event.currentTarget.value)}
-        />
-      </Field>
+      <ClosingTimeField value={closes} onChange={setCloses} />
       <Checkbox label={t.hideLeaderboard} checked={hideLeaderboard} onChange={setHideLeaderboard} />
       <ErrorNotice error={creating.error} />
       <Button type="submit" variant="primary" busy={creating.busy}>

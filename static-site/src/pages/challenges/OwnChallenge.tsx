@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "#text/pages/challenges";
-import { type Schemas, useLoad } from "../../api";
+import { type Schemas, serverNow, useLoad } from "../../api";
 import { nameOf, subtitleOf } from "../../challenges/games";
+import { KeepCode } from "../../challenges/KeepCode";
 import { ShareLinks } from "../../challenges/ShareLinks";
 import { loadStandings } from "../../challenges/standings";
 import { formatDate, href } from "../../i18n";
@@ -9,12 +10,22 @@ import { Empty, Loaded } from "../../ui";
 import { Controls } from "./Controls";
 import { Results } from "./Results";
 
+/** The server's clock may be a little behind, and a timer of several weeks would overflow. */
+const SHORTEST_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 86_400_000;
+
 /** The owner's page of one challenge. */
 export function OwnChallenge({ id }: { id: string }) {
   const load = useLoad(() => loadStandings(id), [id]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const challenge = load.value;
+  useEffect(() => {
+    if (!challenge?.closesAt || challenge.closed) return;
+    const left = Date.parse(challenge.closesAt) - serverNow();
+    const timer = setTimeout(load.reload, Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, left)));
+    return () => clearTimeout(timer);
+  }, [challenge]);
   return (
     <div class="challenges">
       <header>
@@ -39,6 +50,7 @@ export function OwnChallenge({ id }: { id: string }) {
                 <Controls challenge={found} onChange={load.reload} />
               </section>
               <Results challenge={found} />
+              <KeepCode />
             </>
           ) : (
             <Empty title={t.notYours}>

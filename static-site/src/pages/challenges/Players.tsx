@@ -7,17 +7,22 @@ import { ConfirmDialog, ErrorNotice, IconButton, toast } from "../../ui";
 
 type Player = Schemas["ChallengePlayer"];
 
-export function Players({ challengeId, players }: { challengeId: string; players: Player[] }) {
+interface Props {
+  challengeId: string;
+  players: Player[];
+  onRemoved(entryId: string): void;
+}
+
+const shownName = ({ name, erased }: Player) => (erased ? t.nameless : name);
+
+export function Players({ challengeId, players, onRemoved }: Props) {
   const [chosen, setChosen] = useState<Player>();
-  // The results' index can go on listing a removed entry for a moment.
-  const [removed, setRemoved] = useState<string[]>([]);
-  const shown = players.filter(({ entryId }) => !removed.includes(entryId));
   const table = useRef<HTMLTableElement>(null);
   const removing = useAction();
 
   async function remove({ entryId }: Player) {
     await api.DELETE("/api/challenges/{id}/entries/{entryId}", { params: { path: { id: challengeId, entryId } } });
-    setRemoved((earlier) => [...earlier, entryId]);
+    onRemoved(entryId);
     table.current?.focus({ preventScroll: true });
     toast(t.removed);
   }
@@ -27,7 +32,7 @@ export function Players({ challengeId, players }: { challengeId: string; players
       <ErrorNotice error={removing.error} onRetry={removing.retry} />
       <table ref={table} class="table challenges-players" tabIndex={-1}>
         <caption class="muted" aria-live="polite">
-          {t.tally(shown.length, shown.filter(({ status }) => status === "playing").length)}
+          {t.tally(players.length, players.filter(({ status }) => status === "playing").length)}
         </caption>
         <thead>
           <tr>
@@ -38,16 +43,16 @@ export function Players({ challengeId, players }: { challengeId: string; players
           </tr>
         </thead>
         <tbody>
-          {shown.map((player) => (
+          {players.map((player) => (
             <tr key={player.entryId}>
               <th scope="row">
-                <bdi>{player.name}</bdi>
-                <small class={player.status}>{t.status[player.status]}</small>
+                <bdi>{shownName(player)}</bdi>
+                <small class={player.status}>{player.erased ? t.erased : t.status[player.status]}</small>
               </th>
               <td>{player.score === undefined ? "–" : formatNumber(player.score)}</td>
               <td>{player.seconds === undefined ? "–" : formatDuration(player.seconds)}</td>
               <td>
-                <IconButton icon="close" label={t.removeName(player.name)} onClick={() => setChosen(player)} />
+                <IconButton icon="close" label={t.removeName(shownName(player))} onClick={() => setChosen(player)} />
               </td>
             </tr>
           ))}
@@ -60,7 +65,7 @@ export function Players({ challengeId, players }: { challengeId: string; players
           onConfirm={() => removing.run(() => remove(chosen))}
           onClose={() => setChosen(undefined)}
         >
-          {t.removeHelp(chosen.name)}
+          {t.removeHelp(shownName(chosen))}
         </ConfirmDialog>
       )}
     </>

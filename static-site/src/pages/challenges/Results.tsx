@@ -1,16 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "#text/pages/challenges";
 import { api, at, body, type Schemas, useAction } from "../../api";
+import { gameLink } from "../../challenges/games";
+import { OWNERS_RESULTS } from "../../challenges/schedules";
 import { usePolling } from "../../challenges/usePolling";
 import { formatNumber, language } from "../../i18n";
 import { Button, Empty, ErrorNotice, Loaded, Notice } from "../../ui";
 import { download } from "../../ui/download";
 import { Players } from "./Players";
 
+const RECOUNT_MS = 500;
+
 type Outcomes = Schemas["ChallengeResults"];
 
 /** Who has played and how, kept up to date, and the same as a spreadsheet. */
-export function Results({ challenge: { id, title } }: { challenge: Schemas["Challenge"] }) {
-  const load = usePolling(() => body(api.GET("/api/challenges/{id}/results", at(id))) as Promise<Outcomes>, [id]);
+export function Results({ challenge: { id, title, type, gameId } }: { challenge: Schemas["Standings"] }) {
+  const load = usePolling(
+    () => body(api.GET("/api/challenges/{id}/results", at(id))) as Promise<Outcomes>,
+    [id],
+    OWNERS_RESULTS,
+  );
+  // The results' index can go on listing a removed entry for a moment.
+  const [removed, setRemoved] = useState<string[]>([]);
+  const lagging = load.value?.players.some(({ entryId }) => removed.includes(entryId));
+  useEffect(() => {
+    const timer = lagging ? setTimeout(load.reload, RECOUNT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [lagging]);
   const saving = useAction();
 
   async function saveSheet() {
@@ -30,14 +46,23 @@ export function Results({ challenge: { id, title } }: { challenge: Schemas["Chal
       </div>
       <ErrorNotice error={saving.error} onRetry={saving.retry} />
       {load.stale && load.value && <Notice tone="warning">{t.stale}</Notice>}
+      {load.value?.answersWithheld && gameId && (
+        <Notice>
+          {t.withheld} <a href={gameLink(type, `id=${gameId}`)}>{t.endOwnGame}</a>
+        </Notice>
+      )}
       <Loaded load={load}>
         {(results) =>
           results.players.length === 0 ? (
             <Empty title={t.nobody}>{t.nobodyHelp}</Empty>
           ) : (
             <>
-              <Players challengeId={id} players={results.players} />
-              <MissedWords {...results} />
+              <Players
+                challengeId={id}
+                players={results.players.filter(({ entryId }) => !removed.includes(entryId))}
+                onRemoved={(entryId) => setRemoved([...removed, entryId])}
+              />
+              {!lagging && <MissedWords {...results} />}
             </>
           )
         }
@@ -46,10 +71,9 @@ export function Results({ challenge: { id, title } }: { challenge: Schemas["Chal
   );
 }
 
-function MissedWords({ players, missedWords, answersWithheld }: Outcomes) {
-  if (answersWithheld) return <Notice>{t.withheld}</Notice>;
+function MissedWords({ players, missedWords }: Outcomes) {
   if (missedWords.length === 0) return null;
-  const ended = players.filter(({ status }) => status !== "playing").length;
+  const ended = players.filter(({ status, erased }) => status !== "playing" && !erased).length;
   // Folded, since this page may be on a projector while the class is still playing.
   return (
     <details class="challenges-missed">

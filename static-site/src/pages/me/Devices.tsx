@@ -3,13 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#text/pages/me";
 import { ApiError, api, body, saveToken, useAction } from "../../api";
 import { CopyField } from "../../challenges/CopyField";
-import { forgetPlayer } from "../../challenges/memory";
+import { SaveCode } from "../../challenges/KeepCode";
+import { CODE_FRAGMENT, CODE_KEPT, forgetPlayer, linkWithCode } from "../../challenges/memory";
 import { QrCode } from "../../challenges/QrCode";
-import { href } from "../../i18n";
+import { remember } from "../../storage";
 import { announce, Button, Dialog, ErrorNotice, Field, Notice, toast } from "../../ui";
-
-/** A browser never sends an address's fragment, so the code reaches no log. */
-const FRAGMENT = "#code=";
+import { type Profile, rememberProgress } from "./profile";
 
 /** Carries the player between devices. The code is the player's token. */
 export function Devices({ token, onChange }: { token: string | undefined; onChange(): void }) {
@@ -18,8 +17,8 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
 
   useEffect(() => {
     function takeFromAddress() {
-      if (!location.hash.startsWith(FRAGMENT)) return;
-      setOffered(location.hash.slice(FRAGMENT.length));
+      if (!location.hash.startsWith(CODE_FRAGMENT)) return;
+      setOffered(location.hash.slice(CODE_FRAGMENT.length));
       history.replaceState(history.state, "", location.pathname);
     }
     takeFromAddress();
@@ -27,9 +26,11 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
     return () => removeEventListener("hashchange", takeFromAddress);
   }, []);
 
-  function become(code: string) {
+  function become(code: string, profile: Profile) {
     if (code !== token) forgetPlayer();
     saveToken(code);
+    remember(CODE_KEPT, true);
+    rememberProgress(profile);
     setOffered(undefined);
     toast(t.moved);
     onChange();
@@ -47,7 +48,8 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
         <Dialog title={t.yourCode} onClose={() => setShowing(false)}>
           <Notice tone="warning">{t.keepSecret}</Notice>
           <CopyField label={t.code} value={token} />
-          <QrCode text={location.origin + href("/me") + FRAGMENT + token} label={t.qr} />
+          <QrCode text={linkWithCode(token)} label={t.qr} />
+          <SaveCode token={token} onSaved={() => remember(CODE_KEPT, true)} />
         </Dialog>
       )}
       {offered !== undefined && (
@@ -60,16 +62,15 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
   );
 }
 
-function CodeForm({ initial, onCode }: { initial: string; onCode(code: string): void }) {
+function CodeForm({ initial, onCode }: { initial: string; onCode(code: string, profile: Profile): void }) {
   const [typed, setTyped] = useState(initial);
   const checking = useAction();
 
   async function check() {
-    const code = typed.replace(/\s/g, "").split(FRAGMENT).at(-1) ?? "";
+    const code = typed.replace(/\s/g, "").split(CODE_FRAGMENT).at(-1) ?? "";
     // A header cannot hold just any character, so the server could not be asked.
     if (!/^[\w-]+$/.test(code)) throw new ApiError(401, "invalid_token");
-    await body(api.GET("/api/players/me", { headers: { Authorization: `Bearer ${code}` } }));
-    onCode(code);
+    onCode(code, await body(api.GET("/api/players/me", { headers: { Authorization: `Bearer ${code}` } })));
   }
 
   const mistyped = checking.error instanceof ApiError && checking.error.status === 401;
@@ -85,6 +86,7 @@ function CodeForm({ initial, onCode }: { initial: string; onCode(code: string): 
       <Field label={t.code} hint={t.ownCodeOnly} error={mistyped ? t.mistyped : undefined}>
         <input
           required
+          class="me-code"
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/me";
+import { t as statistics } from "#text/wordleStatistics";
 import { useAction } from "../../api";
 import { GameList } from "../../challenges/GameList";
 import { gameLink, subtitleOf } from "../../challenges/games";
 import { formatDate, formatDuration, formatNumber } from "../../i18n";
 import { Button, ErrorNotice, Icon } from "../../ui";
+import { Statistics } from "../../wordle/Statistics";
 import { Chart } from "./Chart";
 import { loadProfile, type PlayedGame, type Profile } from "./profile";
 
@@ -24,6 +26,12 @@ export function Record({ profile }: { profile: Profile }) {
         <div class="me-column">
           <Games title={t.resume} games={profile.resume} />
           <Chart history={profile.history} />
+          {profile.wordle.played > 0 && (
+            <section class="stack">
+              <h2>{statistics.heading}</h2>
+              <Statistics totals={profile.wordle} />
+            </section>
+          )}
           <Games title={t.highScores} games={profile.highScores} />
         </div>
         <History profile={profile} />

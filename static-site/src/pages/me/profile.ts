@@ -1,4 +1,5 @@
 import { api, body, type Schemas } from "../../api";
+import { noteDailyPlayed } from "../../challenges/memory";
 
 export type Profile = Schemas["Profile"];
 export type PlayedGame = Schemas["PlayedGame"];
@@ -6,6 +7,13 @@ export type PlayedGame = Schemas["PlayedGame"];
 export function loadProfile(after?: string): Promise<Profile> {
   const utcOffset = -Math.round(new Date().getTimezoneOffset());
   return body(api.GET("/api/players/me", { params: { query: { after, utcOffset } } }));
+}
+
+/** Gives the home page the marks of a player who has just come from another device. */
+export function rememberProgress({ history }: Profile): void {
+  for (const { type, language, date, status } of history) {
+    if (date && status !== "playing") noteDailyPlayed(type, language, date);
+  }
 }
 
 /** Every page of the export, joined. */

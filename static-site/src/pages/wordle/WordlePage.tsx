@@ -4,6 +4,7 @@ import type { Schemas } from "../../api";
 import { GameFrame, SetupForm, standardGame, useGame } from "../../game";
 import { useRemembered } from "../../ui";
 import { HardModeOption, LengthOption, SmallRow } from "../../wordle";
+import { StatisticsButton } from "../../wordle/Statistics";
 import { Board, type Game } from "./Board";
 import page from "./page";
 import { Share } from "./Share";
@@ -60,6 +61,11 @@ function outcome(game: Game) {
         {won ? t.solved(rows.length) : t.theWordWas} <strong>{answer.toUpperCase()}</strong>
       </p>
     ),
-    actions: rows.length > 0 && <Share game={game} />,
+    actions: (
+      <>
+        {rows.length > 0 && <Share game={game} />}
+        {game.ranked && <StatisticsButton />}
+      </>
+    ),
   };
 }

@@ -47,4 +47,9 @@ export const t = {
   showsAnswers: "(shows answers)",
   outOf: (part: string, all: string) => `${part} of ${all}`,
   withheld: "The missed words are the answers, so they appear once your own game is over.",
+  endOwnGame: "Finish it or give up",
+  changeClosing: "Change the closing time",
+  save: "Save",
+  nameless: "No name",
+  erased: "Joined, then deleted their data",
 };

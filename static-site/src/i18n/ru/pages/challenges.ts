@@ -48,4 +48,9 @@ export const t: typeof english = {
   showsAnswers: "(видны ответы)",
   outOf: (part: string, all: string) => `${part} из ${all}`,
   withheld: "Неотгаданные слова — это ответы, поэтому они появятся, когда вы закончите свою игру.",
+  endOwnGame: "Доиграть или сдаться",
+  changeClosing: "Изменить время закрытия",
+  save: "Сохранить",
+  nameless: "Без имени",
+  erased: "Игрок удалил свои данные",
 };
