@@ -7,7 +7,9 @@ import { apps } from "virtual:apps";
 import { render } from "preact";
 import { applyTheme, currentTheme } from "./app/theme";
 import { language } from "./i18n/address";
+import { manifestFile } from "./i18n/languages";
 
 document.documentElement.lang = language;
+document.querySelector("link[rel=manifest]")?.setAttribute("href", `/${manifestFile(language)}`);
 applyTheme(currentTheme());
 apps[language]().then(({ App }) => render(<App />, document.getElementById("app") ?? document.body));

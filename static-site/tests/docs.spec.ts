@@ -19,6 +19,11 @@ async function run(command: string, variables: Record<string, string | undefined
   return reply.startsWith("{") ? JSON.parse(reply) : {};
 }
 
+test("a link to a section scrolls to it", async ({ page }) => {
+  await page.goto("/docs#challenges");
+  await expect(page.locator("#challenges h2")).toBeInViewport();
+});
+
 test("the quick start plays a game to its end", async ({ page }) => {
   await page.goto("/docs");
   await expect(page.locator(".docs-steps pre")).toHaveCount(4);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 import type Axe from "axe-core";
 
 declare const axe: typeof Axe;
@@ -81,6 +81,14 @@ export function announcements(page: Page) {
 export async function giveUp(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Give up" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+}
+
+/** Where an element is on the screen, to compare before and after something that must not move it. */
+export function placeOf(element: Locator) {
+  return element.evaluate((found) => {
+    const { x, y } = found.getBoundingClientRect();
+    return { x, y };
+  });
 }
 
 /** Presses New Game, and gives the game as the server sent it. */

@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, giveUp, PHONE, test } from "./fixtures";
+import type { Page, Route } from "@playwright/test";
+import { announcements, expect, expectAccessible, giveUp, PHONE, placeOf, test } from "./fixtures";
 
 const CHAPTER = `An estuary is a river mouth where fresh water meets the sea.
 A lagoon is a shallow pool that a bar of sand cuts off from the sea.
@@ -157,8 +157,43 @@ test("pasted text becomes a document, which can be deleted", async ({ page }) =>
   await expect(announcements(page)).toContainText("Add or tick a document first.");
 });
 
+test("on a hung connection a pressed key shows, and further keys cannot lose the round", async ({ page }) => {
+  await playList(page, ["ebb", "fog", "ice"]);
+  const held = new Promise<Route>((hold) => page.route("**/guess", hold, { times: 1 }));
+  await page.keyboard.type("qwr");
+  await expect(page.getByRole("button", { name: "Q, waiting" })).toBeVisible();
+  await page.clock.runFor(3000);
+  await expect(page.getByText("Waiting for the server…")).toBeVisible();
+  await page.keyboard.type("tyuo");
+  await (await held).continue();
+
+  await expect(page.getByRole("button", { name: "Q, not in the word" })).toBeVisible();
+  await page.keyboard.type("e");
+  await expect(page.getByRole("button", { name: "E, correct" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "5 lives remaining" })).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("going offline moves no key, and only the first key pressed is kept", async ({ page, context }) => {
+    await playList(page, ["ebb", "fog", "ice"]);
+    const keyboard = page.getByRole("group", { name: "Keyboard" });
+    const before = await placeOf(keyboard);
+    await context.setOffline(true);
+    await expect(page.getByText("Pages still open")).toBeVisible();
+    expect(await placeOf(keyboard)).toEqual(before);
+    await expectAccessible(page);
+
+    await page.keyboard.type("qwrtyu");
+    await expect(page.getByRole("alert")).toContainText("You are offline");
+    await expect(page.getByRole("button", { name: /, waiting$/ })).toHaveText(["Q"]);
+    await context.setOffline(false);
+    await expect(page.getByRole("button", { name: "Q, not in the word" })).toBeVisible();
+    await page.getByRole("button", { name: "E", exact: true }).tap();
+    await expect(page.getByRole("button", { name: "E, correct" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "5 lives remaining" })).toBeVisible();
+  });
 
   test("ёлка is won by touch, and a long term wraps between its words", async ({ page }) => {
     await playList(page, ["ёлка", "дезоксирибонуклеиновая кислота", "витамин D"], "/ru");

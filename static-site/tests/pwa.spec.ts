@@ -59,6 +59,13 @@ test("the site is installable, opens offline and says what needs the network", a
   await expect(page.getByRole("alert")).toContainText("нужен интернет");
 });
 
+test("an app installed from a Russian page starts in Russian", async ({ page }) => {
+  await page.goto("/ru/wordle");
+  const address = await page.locator("link[rel=manifest]").getAttribute("href");
+  const manifest = await (await page.request.get(address ?? "")).json();
+  expect(manifest).toMatchObject({ name: "Wordyard", display: "standalone", start_url: "/ru", scope: "/" });
+});
+
 test("a new release waits for the player, then replaces the cached one", async ({ page, host }) => {
   await install(page, host);
   const description = page.locator("meta[name=description]");

@@ -104,6 +104,38 @@ test("hard mode says what a guess lacks", async ({ page }) => {
   await expect(announcements(page)).toContainText("In hard mode, ");
 });
 
+test("Russian hard mode names the missing letter", async ({ page }) => {
+  const answer = await openGame(page, { language: "ru", hard_mode: true });
+  await page.keyboard.type("ckjdj\n");
+  await expect(rows(page).first()).toHaveAccessibleName(/^С /);
+  expect(answer).toMatch(/[СЛОВ]/);
+  await page.keyboard.type("rybuf\n");
+  await expect(announcements(page)).toContainText(/В сложном режиме .*должна быть (буква )?[СЛОВ]/);
+});
+
+test("Enter plays the word after Help or Give up was opened and closed", async ({ page }) => {
+  await openGame(page);
+  for (const [row, { name, word }] of [
+    { name: "How to play", word: "slate" },
+    { name: "Give up", word: "crony" },
+  ].entries()) {
+    await page.keyboard.type(word);
+    await page.getByRole("button", { name }).click();
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.keyboard.press("Enter");
+    await expect(rows(page).nth(row)).toHaveAccessibleName(/(gray|yellow|green)$/);
+  }
+});
+
+test("Retry starts the game with the options as they are now", async ({ page }) => {
+  await page.route("**/api/game/new", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await page.goto("/wordle");
+  await page.getByRole("button", { name: "New Game" }).click();
+  await page.getByRole("radio", { name: "7" }).check();
+  await page.getByRole("button", { name: "Retry" }).click();
+  await expect(rows(page).first().locator("span")).toHaveCount(7);
+});
+
 test("starts with the chosen length and mode, and remembers them", async ({ page }) => {
   await page.goto("/wordle");
   await page.getByRole("radio", { name: "6" }).check();

@@ -105,6 +105,7 @@ test("a reload and a later visit both resume the game, until it is given up", as
 
 test("a move whose replies are lost waits for Retry, holds the next, and counts once", async ({ page }) => {
   const { word, others } = await start(page);
+  await page.evaluate("Math.random = () => 0");
   const keys: (string | undefined)[] = [];
   let failing = true;
   await page.route("**/guess", async (route) => {

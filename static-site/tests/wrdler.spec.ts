@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, giveUp, PHONE, test } from "./fixtures";
+import { announcements, expect, expectAccessible, giveUp, PHONE, placeOf, test } from "./fixtures";
 
 /** Opens a seeded game. Its resigned twin gives the words, from the top, and the empty cells. */
 async function openKnownGame(page: Page, language = "en") {
@@ -79,8 +79,47 @@ test("nothing sounds until it is asked for", async ({ page }) => {
   await expect.poll(() => notes).toBeGreaterThan(2);
 });
 
+test("an English layout types a whole Russian guess", async ({ page }) => {
+  const { cells } = await openKnownGame(page, "ru");
+  await expect(cells.first()).toBeFocused();
+  await page.keyboard.type("vjht");
+  await expect(page.locator("#wrdler-word")).toHaveValue("МОРЕ");
+  await page.keyboard.type(",,,");
+  await expect(page.locator("#wrdler-word")).toHaveValue("МОРЕББ");
+});
+
+test("a guess that waits for Retry stays as it was sent, and Settings leaves Enter to the guess", async ({ page }) => {
+  const { water } = await openKnownGame(page);
+  await water[0]?.click();
+  await expect(announcements(page)).toContainText("Empty.");
+  await page.keyboard.type("zzzz");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.keyboard.press("Escape");
+  await page.route("**/guess", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.keyboard.type("x");
+  await expect(page.getByLabel("Your guess")).toHaveValue(/^zzzz$/i);
+  await page.getByRole("button", { name: "Retry" }).click();
+  await expect(page.getByRole("region", { name: "Score" })).toContainText("ZZZZ");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the letter picker moves no cell, so a double tap uncovers none", async ({ page }) => {
+    const { letters, cells } = await openKnownGame(page, "ru");
+    const before = await placeOf(cells.first());
+    await page.getByRole("button", { name: "Бесплатная буква 1" }).tap();
+    expect(await placeOf(cells.first())).toEqual(before);
+    await expect(page.getByRole("group", { name: "Клавиатура" })).toBeInViewport({ ratio: 1 });
+
+    const { x, y } = await placeOf(page.getByRole("button", { name: "О", exact: true }));
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + 10, y + 10);
+    await expect(page.getByText("Можно назвать слово")).toBeVisible();
+    await expect(page.locator("[data-state=covered]")).toHaveCount(letters.filter((letter) => letter !== "О").length);
+    expect(await placeOf(cells.first())).toEqual(before);
+  });
 
   test("the setup starts a strict game, which offers its challenge link only when asked to", async ({ page }) => {
     await page.goto("/wrdler");

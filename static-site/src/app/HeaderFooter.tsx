@@ -1,8 +1,9 @@
 import "./headerFooter.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/app";
-import { href, LANGUAGE_TAGS, LANGUAGES, language, withoutPrefix } from "../i18n";
+import { unfinishedGame } from "../game/unfinished";
+import { href, LANGUAGE_TAGS, LANGUAGES, type Language, language, withoutPrefix } from "../i18n";
 import { Icon } from "../ui/Icon";
 import type { Page } from "./page";
 import { pages, pathOf } from "./pages";
@@ -46,9 +47,18 @@ function Links({ label, to }: { label: string; to: Page[] }) {
 
 /** A link to the other language, or a menu of links when there are several, which a phone's header has no room for. */
 function LanguageSwitch() {
-  const { url } = useLocation();
+  const { url, path, query } = useLocation();
+
+  /** From one's own game it leads to the game left unfinished in the other language, if there is one. */
+  function addressIn(tag: Language): string {
+    const type = pages.find((page) => href(page.path) === path)?.game?.type;
+    const unfinished = type && unfinishedGame(type);
+    const resumes = query.id && unfinished?.id() === query.id && unfinished.id(tag);
+    return href(withoutPrefix(resumes ? path : url), tag);
+  }
+
   const links = LANGUAGE_TAGS.filter((tag) => tag !== language).map((tag) => (
-    <a key={tag} class="language-switch" href={href(withoutPrefix(url), tag)} lang={tag} hreflang={tag}>
+    <a key={tag} class="language-switch" href={addressIn(tag)} lang={tag} hreflang={tag}>
       {LANGUAGES[tag].name}
     </a>
   ));
@@ -66,14 +76,27 @@ function LanguageSwitch() {
 
 function ThemePicker() {
   const [theme, setTheme] = useState(currentTheme);
-  function choose(chosen: Theme) {
-    chooseTheme(chosen);
-    setTheme(chosen);
+  const byPointer = useRef(false);
+  function choose(select: HTMLSelectElement) {
+    chooseTheme(select.value as Theme);
+    setTheme(select.value as Theme);
+    // Or the letters typed next, in a game, would choose themes.
+    if (byPointer.current) select.blur();
   }
   return (
     <span class="theme-picker">
       <Icon name={theme} />
-      <select aria-label={t.theme} value={theme} onChange={(event) => choose(event.currentTarget.value as Theme)}>
+      <select
+        aria-label={t.theme}
+        value={theme}
+        onPointerDown={() => {
+          byPointer.current = true;
+        }}
+        onKeyDown={() => {
+          byPointer.current = false;
+        }}
+        onChange={(event) => choose(event.currentTarget)}
+      >
         {THEMES.map((each) => (
           <option key={each} value={each}>
             {t.themes[each]}

@@ -1,7 +1,10 @@
 import { registerSW } from "virtual:pwa-register";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#text/app";
+import { t as ui } from "#text/ui";
 import { embedded } from "../i18n";
+import { IconButton } from "../ui/Button";
 
 /** What the whole site has to say: that it is offline, or that a new release is waiting. */
 export function Notices() {
@@ -9,15 +12,27 @@ export function Notices() {
   const update = useWaitingRelease();
   return (
     <div aria-live="polite">
-      {!online && <p class="site-notice">{t.offline}</p>}
+      {!online && <SiteNotice>{t.offline}</SiteNotice>}
       {online && update && (
-        <p class="site-notice">
+        <SiteNotice>
           {t.updateReady}{" "}
           <button type="button" onClick={update}>
             {t.update}
           </button>
-        </p>
+        </SiteNotice>
       )}
+    </div>
+  );
+}
+
+/** It comes unasked, so it lies over the page and moves nothing. It can be closed, to reach what it covers. */
+function SiteNotice({ children }: { children: ComponentChildren }) {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  return (
+    <div class="site-notice">
+      <p>{children}</p>
+      <IconButton icon="close" label={ui.close} onClick={() => setClosed(true)} />
     </div>
   );
 }

@@ -42,7 +42,12 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
   }, [session.stage, game?.id]);
 
   return (
-    <div ref={frame} class={`game-frame hue-${page.card?.hue} ${narrow && game ? "narrow" : ""}`}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is
+    <div
+      ref={frame}
+      class={`game-frame hue-${page.card?.hue} ${narrow && game ? "narrow" : ""}`}
+      onMouseDown={keepFocusOnBoard}
+    >
       {game && progress ? (
         <>
           <TitleBar {...props} />
@@ -66,6 +71,12 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
       )}
     </div>
   );
+}
+
+/** A clicked control around the board takes no focus, or the Enter meant for the game would press it again. */
+function keepFocusOnBoard(event: MouseEvent): void {
+  const controls = ".game-tools > button, .challenge-banner > summary, .game-failure button";
+  if (event.target instanceof Element && event.target.closest(controls)) event.preventDefault();
 }
 
 function TitleBar<Game>({ page, session, howToPlay, tools }: Props<Game>) {

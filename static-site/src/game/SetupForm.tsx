@@ -8,10 +8,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const FORM_ID = "game-setup";
+
+/** Starts the game with the options as they are now, which may not be those of a start that failed. */
+export function resubmitSetup(): void {
+  document.forms.namedItem(FORM_ID)?.requestSubmit();
+}
+
 /** A game's options above its New Game button. */
 export function SetupForm({ busy, onStart, children }: Props) {
   return (
     <form
+      id={FORM_ID}
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();

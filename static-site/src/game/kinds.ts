@@ -1,5 +1,5 @@
 import { ApiError, api, at, body, type Schemas } from "../api";
-import { language } from "../i18n";
+import { type Language, language } from "../i18n";
 
 /** What the frame shows of any game. */
 export interface Progress {
@@ -8,6 +8,8 @@ export interface Progress {
   startedAt?: string;
   completedAt?: string | null;
   challengeId?: string;
+  /** The language of its words. */
+  language?: Language;
 }
 
 /** How one kind of game is started, read and ended. */
@@ -35,14 +37,15 @@ export function standardGame<Game extends State, Setup extends object>(type: Gam
       startedAt: game.started_at,
       completedAt: game.completed_at,
       challengeId: game.challenge_id,
+      language: game.language,
     }),
   };
 }
 
 /** A move for `session.move`. */
-export function guess(move: Schemas["Guess"]) {
+export function guess(move: Schemas["Guess"], options: { keepalive?: boolean } = {}) {
   return <Game extends State>(game: Game) =>
-    asState<Game>(game.type, api.POST("/api/game/{id}/guess", { ...at(game.id), body: move }));
+    asState<Game>(game.type, api.POST("/api/game/{id}/guess", { ...at(game.id), ...options, body: move }));
 }
 
 /** A move for `session.move`. */

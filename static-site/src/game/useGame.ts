@@ -4,6 +4,7 @@ import { type ApiError, isRefusal, useAction, useLoad } from "../api";
 import { describeError } from "../i18n/describeError";
 import { toast } from "../ui";
 import type { GameKind, Progress } from "./kinds";
+import { resubmitSetup } from "./SetupForm";
 import { unfinishedGame } from "./unfinished";
 import { useMoves } from "./useMoves";
 
@@ -29,7 +30,7 @@ export interface Session<Game, Setup = never> {
    */
   move<Reply extends Game>(send: (game: Game) => Promise<Reply>): Promise<Reply | undefined>;
   resign(): void;
-  /** Switches to another game of this kind, such as a joined challenge or a replay. */
+  /** Switches to another game of this kind, such as a replay. */
   open(id: string): void;
   playAgain(): void;
 }
@@ -53,9 +54,15 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   }
 
   function playAgain(): void {
-    unfinished.forget();
+    if (id) unfinished.forget(id);
     setLatest(undefined);
     goTo();
+  }
+
+  /** A game that was started on this page is resumed on it, whatever the language of its words. */
+  function open(startedId: string): void {
+    unfinished.remember(startedId);
+    goTo(startedId);
   }
 
   const opening = useLoad(
@@ -70,15 +77,17 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
   useLayoutEffect(() => {
     if (!game) return;
     if (query.id !== game.id) goTo(game.id);
-    if (!progress?.over) unfinished.remember(game.id);
-    else if (unfinished.id() === game.id) unfinished.forget();
+    if (progress?.over) return unfinished.forget(game.id);
+    // A challenge has its own link to come back by, so it never takes the place of the player's own game.
+    const displaces = progress?.challengeId && unfinished.id(progress.language);
+    if (!unfinished.has(game.id) && !displaces) unfinished.remember(game.id, progress?.language);
   }, [game?.id, query.id, progress?.over]);
 
   // A remembered game that has since been deleted is no error of the player's.
   const gone = id !== undefined && !query.id && isRefusal(opening.error);
   useLayoutEffect(() => {
     if (!gone) return;
-    unfinished.forget();
+    unfinished.forget(id);
     opening.reload();
   }, [gone]);
 
@@ -100,7 +109,7 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
 
   function failure() {
     if (game) return moves.stall;
-    const { error, retry } = id ? { error: opening.error, retry: opening.reload } : starting;
+    const [error, retry] = id ? [opening.error, opening.reload] : [starting.error, resubmitSetup];
     return error ? { error, retry } : undefined;
   }
 
@@ -111,10 +120,10 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
     challengeId: progress ? progress.challengeId : query.game_id,
     busy: starting.busy || moves.busy,
     failure: failure(),
-    start: (setup) => starting.run(async () => goTo(show(await kind.start(setup)).id)),
+    start: (setup) => starting.run(async () => open(show(await kind.start(setup)).id)),
     move,
     resign: () => move(kind.resign),
-    open: goTo,
+    open,
     playAgain,
   };
 }

@@ -13,6 +13,11 @@ export const PATH_PREFIXES = LANGUAGE_TAGS.map((tag) => LANGUAGES[tag].pathPrefi
 /** The source of a regular expression that matches any one of those prefixes. */
 export const ANY_PREFIX = `(?:${PATH_PREFIXES.join("|")})`;
 
+/** The manifest that a language's pages link to, so that an app installed from them starts in that language. */
+export function manifestFile(language: Language): string {
+  return LANGUAGES[language].pathPrefix ? `manifest.${language}.webmanifest` : "manifest.webmanifest";
+}
+
 /** The letters of a language's keyboard, in upper case. */
 export function alphabetOf(language: Language): string[] {
   return [...LANGUAGES[language].keyboard.join("")];

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from "../i18n";
 import { Icon, type IconName } from "../ui";
 import type { KeyHandlers } from "./useKeys";
 
-export type KeyState = "correct" | "present" | "absent";
+export type KeyState = "correct" | "present" | "absent" | "waiting";
 
 interface Props extends KeyHandlers {
   language: Language;

@@ -11,6 +11,12 @@ const CODES = [
   [...keyCodes("ZXCVBNM"), "Comma", "Period"],
 ];
 
+/** Whether the language has this letter, in either case and with or without an accent. */
+export function isInAlphabet(letter: string, language: Language): boolean {
+  const upper = letter.toUpperCase();
+  return [upper, upper.normalize("NFD").charAt(0)].some((each) => alphabetOf(language).includes(each));
+}
+
 /**
  * The upper-case letter of a language that a key press means. A key of another script means the letter in the same
  * place on that language's keyboard, so nobody has to switch layouts. With no language, any letter means itself.

@@ -47,6 +47,6 @@ function actionFor(event: KeyboardEvent, { language, onLetter, onEnter, onBacksp
 }
 
 // AltGr types letters on many layouts, and Windows reports it as Ctrl and Alt.
-function isShortcut(event: KeyboardEvent): boolean {
+export function isShortcut(event: KeyboardEvent): boolean {
   return event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
 }

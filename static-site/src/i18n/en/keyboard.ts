@@ -4,5 +4,6 @@ export const t = {
   backspace: "Backspace",
   left: "Left",
   right: "Right",
-  states: { correct: "correct", present: "in another place", absent: "not in the word" },
+  waitingForServer: "Waiting for the server…",
+  states: { correct: "correct", present: "in another place", absent: "not in the word", waiting: "waiting" },
 };

@@ -6,5 +6,6 @@ export const t: typeof english = {
   backspace: "Стереть",
   left: "Влево",
   right: "Вправо",
-  states: { correct: "верно", present: "в другом месте", absent: "нет в слове" },
+  waitingForServer: "Ждём ответа сервера…",
+  states: { correct: "верно", present: "в другом месте", absent: "нет в слове", waiting: "ждём ответа" },
 };

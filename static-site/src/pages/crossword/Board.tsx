@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#text/pages/crossword";
 import { hint, type Session } from "../../game";
 import { ARROW_STEPS, sameCell } from "../../game/cells";
@@ -58,9 +58,19 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     }
     const endsWord = ahead.every((each) => isSettled(game, each));
     cursor.moveTo(ahead[0] ?? cursor.ahead.at(-1) ?? cell);
-    // Retyping a word in a full grid passes through wrong words, which must not be checked.
-    if (checks.isFull() && (!wasFull || endsWord)) checks.checkAll();
+    if (!checks.isFull()) return;
+    typedLetters.save();
+    // Retyping a word in a full grid passes through wrong words, which must not cost a check.
+    if (!wasFull || endsWord) checks.checkAll();
   }
+
+  // A revealed letter can fill the grid too.
+  const revealedAtFirst = useRef(game.revealed.length).current;
+  useEffect(() => {
+    if (!playing || game.revealed.length === revealedAtFirst || !checks.isFull()) return;
+    typedLetters.save();
+    checks.checkAll();
+  }, [game.revealed.length]);
 
   function erase() {
     const target = typedLetters.letterAt(cell) && !isSettled(game, cell) ? cell : (cursor.behind ?? cell);
@@ -77,9 +87,13 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     if (right && sameCell(now.cell, cell) && now.clue.direction === clue.direction) now.skip(1);
   }
 
+  /** The cursor moves on, as it does after a typed letter. */
   async function reveal() {
-    const reply = await session.move(hint({ cell: { row: cell.row, col: cell.col } }));
-    if (reply) announce(t.revealed(reply.grid[cell.row]?.[cell.col] ?? ""));
+    const place = cursor.ahead.findIndex((each) => !isSettled(game, each));
+    const { row, col } = cursor.ahead[place] ?? cell;
+    if (place >= 0) cursor.moveTo(cursor.ahead[place + 1] ?? { row, col });
+    const reply = await session.move(hint({ cell: { row, col } }));
+    if (reply) announce(t.revealed(reply.grid[row]?.[col] ?? ""));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -105,9 +119,11 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
         {playing && (
           <div class="crossword-clue">
             <IconButton icon="left" label={t.previous} {...keepFocus} onClick={() => cursor.skip(-1)} />
-            <p id="crossword-clue">
-              <b>{nameOf(clue)}</b> {textOf(clue)}
-            </p>
+            <div data-longest={longestClue(game)}>
+              <p id="crossword-clue">
+                <b>{nameOf(clue)}</b> {textOf(clue)}
+              </p>
+            </div>
             <IconButton icon="right" label={t.next} {...keepFocus} onClick={() => cursor.skip(1)} />
           </div>
         )}
@@ -133,6 +149,11 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
       <ClueLists game={game} current={playing ? clue : undefined} isWrong={checks.isWrong} onPick={pick} />
     </div>
   );
+}
+
+function longestClue({ clues }: Game): string {
+  const texts = clues.map((clue) => `${nameOf(clue)} ${textOf(clue)}`);
+  return texts.reduce((longest, text) => (text.length > longest.length ? text : longest));
 }
 
 /** Whether two letters differ at most by an accent. */

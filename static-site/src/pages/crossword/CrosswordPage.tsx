@@ -5,8 +5,12 @@ import { GameFrame, LeftOutNotice, standardGame, useGame, WordGridSetup } from "
 import { Board } from "./Board";
 import type { Game } from "./clues";
 import page from "./page";
+import { saveLetters } from "./unsavedLetters";
 
-const crossword = standardGame<Game, Omit<Schemas["NewCrossword"], "type">>("crossword");
+const standard = standardGame<Game, Omit<Schemas["NewCrossword"], "type">>("crossword");
+
+// Giving up counts the answers that stand right, so the server needs every letter first.
+const crossword = { ...standard, resign: (game: Game) => saveLetters(game).then(standard.resign) };
 
 export default function CrosswordPage() {
   const session = useGame(crossword);

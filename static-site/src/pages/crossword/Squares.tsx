@@ -1,8 +1,12 @@
 import type { TargetedInputEvent } from "preact";
 import { t } from "#text/pages/crossword";
 import { type Cell, sameCell } from "../../game/cells";
+import { languageName } from "../../i18n";
+import { isInAlphabet, typeInField } from "../../keyboard";
+import { Icon, toast } from "../../ui";
 import { type Clue, cellsOf, clueAt, type Game, isSettled, nameOf, placeIn } from "./clues";
 import type { Cursor } from "./useCursor";
+import { useOverflow } from "./useOverflow";
 import type { TypedLetters } from "./useTypedLetters";
 
 interface Props {
@@ -25,6 +29,8 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
   const rows = span(cells.map(({ row }) => row));
   const cols = span(cells.map(({ col }) => col));
   const wrongCells = game.clues.filter(isWrong).flatMap(cellsOf);
+  const scroller = useOverflow();
+  const canBeRight = (letter: string) => !game.alphabet_only || isInAlphabet(letter, game.language);
 
   // Phone keyboards name no key, so the letter is read from what the input gained.
   function onInput(
@@ -35,7 +41,8 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
     const letters = gained.toUpperCase().normalize().match(LETTER);
     if (!letters && isComposing) return;
     input.value = old;
-    if (letters) onType(letters);
+    if (letters?.every(canBeRight)) onType(letters);
+    else if (letters) toast(t.otherAlphabet(languageName(game.language)));
     else if (inputType.startsWith("delete")) onErase();
   }
 
@@ -83,7 +90,10 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
               if (!resuming) cursor.tap(cell);
             }}
             onInput={(event) => onInput(event, letter)}
-            onKeyDown={onKeyDown}
+            onKeyDown={(event) => {
+              if (game.alphabet_only) typeInField(event, game.language);
+              onKeyDown(event);
+            }}
           />
         )}
       </td>
@@ -91,19 +101,29 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
   }
 
   return (
-    <div
-      class="crossword-grid"
-      tabIndex={playing ? undefined : 0}
-      style={{ "--rows": rows.length, "--cols": cols.length }}
-    >
-      <table aria-label={t.grid} lang={game.language}>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row}>{cols.map((col) => square({ row, col }))}</tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <>
+      {scroller.overflows && (
+        <p class="crossword-scrolls muted">
+          <Icon name="left" />
+          {t.scrolls}
+          <Icon name="right" />
+        </p>
+      )}
+      <div
+        ref={scroller.ref}
+        class="crossword-grid"
+        tabIndex={playing ? undefined : 0}
+        style={{ "--rows": rows.length, "--cols": cols.length }}
+      >
+        <table aria-label={t.grid} lang={game.language}>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row}>{cols.map((col) => square({ row, col }))}</tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }
 

@@ -1,55 +1,71 @@
-import { useRef, useState } from "preact/hooks";
-import { isRefusal } from "../../api";
-import { guess, type Session } from "../../game";
-import type { Cell } from "../../game/cells";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Session } from "../../game";
+import { type Cell, sameCell } from "../../game/cells";
 import { type Game, isSettled } from "./clues";
+import { SAVE_INTERVAL_MS } from "./saveInterval";
+import { keepUnsaved, noteSaved, saveLetters, shownLetter, unsavedLetters } from "./unsavedLetters";
 
 export interface TypedLetters {
   letterAt(cell: Cell): string;
   /** An empty letter clears the cell. */
   write(cell: Cell, letter: string): void;
+  /** Sends the unsaved letters now. If they make the whole grid right, the game ends. */
+  save(): void;
 }
 
-const keyOf = ({ row, col }: Cell) => `${row} ${col}`;
-
-/** Shows typed letters at once and saves them in the background. Letters typed while one save is on its way share the next. */
+/** Shows typed letters at once, keeps them in the browser, and sends them in batches. */
 export function useTypedLetters(game: Game, session: Session<Game>): TypedLetters {
-  const unsaved = useRef(new Map<string, Cell & { letter: string }>()).current;
-  const saveQueued = useRef(false);
   const [, setStrokes] = useState(0);
+  const over = game.status === "completed";
+  let unsaved = over ? [] : unsavedLetters(game);
 
-  async function save(latest: Game): Promise<Game> {
-    saveQueued.current = false;
-    const letters = [...unsaved.values()];
-    if (letters.length === 0 || latest.status === "completed") return latest;
-    const settle = () => {
-      for (const mark of letters) {
-        if (unsaved.get(keyOf(mark)) === mark) unsaved.delete(keyOf(mark));
-      }
-    };
-    try {
-      const saved = await guess({ letters })(latest);
-      settle();
-      return saved;
-    } catch (error) {
-      // A refused letter that stayed would spoil every later save.
-      if (isRefusal(error)) settle();
-      throw error;
-    }
+  const save = () => void session.move(saveLetters);
+
+  // What a closing page sent may have arrived without its hearing so.
+  useLayoutEffect(() => {
+    const arrived = unsaved.filter(({ row, col, letter }) => game.grid[row]?.[col] === letter);
+    if (over) return keepUnsaved(game, []);
+    noteSaved(game, arrived);
+    save();
+  }, [over]);
+
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function stopTimer() {
+    clearTimeout(timer.current);
+    timer.current = undefined;
+  }
+  function saveLater() {
+    if (unsaved.length === 0) stopTimer();
+    timer.current ??= setTimeout(() => {
+      stopTimer();
+      save();
+    }, SAVE_INTERVAL_MS);
   }
 
-  return {
-    letterAt(cell) {
-      const typed = isSettled(game, cell) ? undefined : unsaved.get(keyOf(cell));
-      return typed?.letter ?? game.grid[cell.row]?.[cell.col] ?? "";
-    },
-    write(cell, letter) {
-      if (isSettled(game, cell)) return;
-      unsaved.set(keyOf(cell), { row: cell.row, col: cell.col, letter });
-      setStrokes((count) => count + 1);
-      if (saveQueued.current) return;
-      saveQueued.current = true;
-      session.move(save);
-    },
-  };
+  useEffect(() => {
+    const saveOnLeaving = () => void session.move((latest) => saveLetters(latest, true));
+    const saveIfHidden = () => document.hidden && saveOnLeaving();
+    addEventListener("pagehide", saveOnLeaving);
+    document.addEventListener("visibilitychange", saveIfHidden);
+    return () => {
+      removeEventListener("pagehide", saveOnLeaving);
+      document.removeEventListener("visibilitychange", saveIfHidden);
+      stopTimer();
+      save();
+    };
+  }, []);
+
+  const letterAt = (cell: Cell) => shownLetter(game, unsaved, cell);
+
+  function write(cell: Cell, letter: string) {
+    if (isSettled(game, cell) || letterAt(cell) === letter) return;
+    // Read afresh, since a reply or another tab may have changed them.
+    unsaved = unsavedLetters(game);
+    saveLater();
+    unsaved = [...unsaved.filter((mark) => !sameCell(mark, cell)), { row: cell.row, col: cell.col, letter }];
+    keepUnsaved(game, unsaved);
+    setStrokes((count) => count + 1);
+  }
+
+  return { letterAt, write, save };
 }

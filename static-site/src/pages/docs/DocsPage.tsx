@@ -1,4 +1,5 @@
 import "./docs.css";
+import { useEffect } from "preact/hooks";
 import { t } from "#text/pages/docs";
 import { useLoad } from "../../api";
 import { sendRequest } from "../../api/transport";
@@ -35,6 +36,10 @@ const anchorOf = (topic: string) => topic.toLowerCase().replaceAll(" ", "-");
 
 function Sections({ description, operations }: Reference) {
   const topics = [...new Set(operations.map(topicOf))];
+  // The browser looked for the address's section before there was one.
+  useEffect(() => {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, []);
   return (
     <>
       <nav aria-label={t.topics}>

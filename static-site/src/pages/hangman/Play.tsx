@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t as keyboardText } from "#text/keyboard";
 import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
 import type { Session } from "../../game";
@@ -9,12 +10,16 @@ import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn }
 import { Lives } from "./Lives";
 import { Slots } from "./Slots";
 import { describe, readable, verdict } from "./speech";
+import { usePressedKeys } from "./usePressedKeys";
 
 const OVERLAY_MS = 2000;
 /** Beyond this many characters a clue is set smaller, to keep the keyboard in view. */
 const LONG_CLUE = 120;
 
-type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"]> | undefined;
+/** The Hint button waits for its answer as a key does. */
+const HINT = "hint";
+
+type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"] | undefined> | undefined;
 
 const firstOpenRound = ({ rounds }: Game) => rounds.findIndex((round) => !round.roundComplete);
 
@@ -23,6 +28,8 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   const [index, setIndex] = useState(() => firstOpenRound(game));
   const round = game.rounds[index] as Round;
   const lives = game.livesPerTerm - round.wrongGuesses;
+  const pressed = usePressedKeys();
+  const held = pressed.slow || session.failure !== undefined;
 
   const refresh = () => session.move(({ id }) => hangman.load(id));
 
@@ -40,15 +47,21 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   }
 
   function guess(letter: string) {
-    play((latest, { guessedLetters }) =>
-      guessedLetters.includes(letter) ? undefined : guessLetter(latest, index, letter),
+    if (held || round.guessedLetters.includes(letter)) return;
+    pressed.press(letter, () =>
+      play((latest, { guessedLetters }) =>
+        guessedLetters.includes(letter) ? undefined : pressed.send(letter, () => guessLetter(latest, index, letter)),
+      ),
     );
   }
 
   function hint({ currentTarget: button }: { currentTarget: HTMLElement }) {
     // The button is about to be disabled, and would take the focus with it.
     button.closest<HTMLElement>(".game-board")?.focus({ preventScroll: true });
-    play((latest, { hintUsed }) => (hintUsed ? undefined : askHint(latest, index)));
+    if (held) return;
+    pressed.press(HINT, () =>
+      play((latest, { hintUsed }) => (hintUsed ? undefined : pressed.send(HINT, () => askHint(latest, index)))),
+    );
   }
 
   // No `language`: it would turn a key of the other layout into a letter of this one, and that could cost a life.
@@ -92,11 +105,14 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
       <div class="hangman-keys">
         <Keyboard
           language={round.language}
-          states={keyStates(round)}
+          states={keyStates(round, pressed.letters)}
           once
-          disabled={round.roundComplete}
+          disabled={round.roundComplete || held}
           onLetter={guess}
         />
+        <p class="hangman-waiting muted" role="status">
+          {pressed.slow && keyboardText.waitingForServer}
+        </p>
         {round.roundComplete && (
           <div class={`hangman-overlay ${round.roundWon ? "won" : "lost"}`}>
             <p>{verdict(round)}</p>
@@ -130,8 +146,9 @@ function Warnings({ game: { warningCodes, difficulty } }: { game: Game }) {
   return shown.length > 0 ? <Notice>{shown.map((code) => t.warnings[code]).join(" ")}</Notice> : null;
 }
 
-function keyStates({ guessedLetters, wrongLetters }: Round): Record<string, KeyState> {
-  return Object.fromEntries(
-    guessedLetters.map((letter) => [letter, wrongLetters.includes(letter) ? "absent" : "correct"]),
-  );
+function keyStates({ guessedLetters, wrongLetters }: Round, waiting: string[]): Record<string, KeyState> {
+  return Object.fromEntries([
+    ...waiting.map((letter) => [letter, "waiting"]),
+    ...guessedLetters.map((letter) => [letter, wrongLetters.includes(letter) ? "absent" : "correct"]),
+  ]);
 }

@@ -12,12 +12,13 @@ export const hangman: GameKind<Game, Options> = {
   start: (options) => body(api.POST("/api/hangman", { body: options })),
   load: (id) => body(api.GET("/api/hangman/{id}", at(id))),
   resign: ({ id }) => body(api.POST("/api/hangman/{id}/submit", at(id))),
-  progress: ({ status, score, startedAt, completedAt, challengeId }) => ({
+  progress: ({ status, score, startedAt, completedAt, challengeId, rounds }) => ({
     over: status === "completed",
     score,
     startedAt,
     completedAt,
     challengeId,
+    language: rounds[0]?.language,
   }),
 };
 

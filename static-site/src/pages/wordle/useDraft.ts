@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/wordle";
+import { ApiError } from "../../api";
 import { guess, type Session } from "../../game";
 import { announce, toast } from "../../ui";
 import { describeRow, MAX_ROWS, type Row } from "../../wordle";
 import type { Game } from "./Board";
+import { hardModeDemand } from "./hardMode";
 
 /** Long enough for the longest row to turn over, and be seen. */
 const LAST_ROW_MS = 1400;
@@ -17,7 +19,10 @@ export function useDraft(game: Game, session: Session<Game>, onRefused: () => vo
 
   /** The end of the game waits for its last row to turn over, or the banner would give the colours away. */
   async function send(latest: Game): Promise<Game> {
-    const next = await guess({ word: draft })(latest);
+    const next = await guess({ word: draft })(latest).catch((error: unknown) => {
+      const demand = error instanceof ApiError && error.code === "hard_mode" && hardModeDemand(latest.rows, draft);
+      throw demand ? new ApiError(error.status, error.code, demand) : error;
+    });
     if (next.status === "completed" && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       setFinalRows(next.rows);
       await new Promise((resume) => setTimeout(resume, LAST_ROW_MS));

@@ -4,6 +4,7 @@ import type { Schemas } from "../../api";
 import { guess, hint, type Session } from "../../game";
 import { type Cell, sameCell } from "../../game/cells";
 import { capitalized } from "../../i18n";
+import { isInAlphabet, typeInField } from "../../keyboard";
 import { announce, Button, IconButton, shake, toast } from "../../ui";
 import { hueOf, LetterGrid } from "./LetterGrid";
 
@@ -73,7 +74,7 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
         )}
       </div>
       <WordList game={game} onHint={playing && !unaided ? askForHint : undefined} />
-      {playing && !unaided && <TypedGuess onSubmit={(word) => submit({ word }, word.toUpperCase())} />}
+      {playing && !unaided && <TypedGuess game={game} onSubmit={(word) => submit({ word }, word.toUpperCase())} />}
     </div>
   );
 }
@@ -108,7 +109,8 @@ function WordList({ game, onHint }: { game: Game; onHint?(): void }) {
   );
 }
 
-function TypedGuess({ onSubmit }: { onSubmit(word: string): void }) {
+function TypedGuess({ game: { words, language }, onSubmit }: { game: Game; onSubmit(word: string): void }) {
+  const alphabetOnly = words.every(({ text }) => [...text].every((letter) => isInAlphabet(letter, language)));
   const [typed, setTyped] = useState("");
   function submit(event: Event) {
     event.preventDefault();
@@ -126,6 +128,7 @@ function TypedGuess({ onSubmit }: { onSubmit(word: string): void }) {
         spellcheck={false}
         maxLength={80}
         value={typed}
+        onKeyDown={(event) => alphabetOnly && typeInField(event, language)}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <Button type="submit">{t.submit}</Button>

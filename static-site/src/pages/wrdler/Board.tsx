@@ -5,7 +5,7 @@ import { guess, type Session } from "../../game";
 import type { Cell } from "../../game/cells";
 import { announce } from "../../ui";
 import { CellGrid } from "./CellGrid";
-import { FreeLetters } from "./FreeLetters";
+import { FreeLetters, LetterPicker } from "./FreeLetters";
 import { GameOver } from "./GameOver";
 import { GuessForm } from "./GuessForm";
 import { WRONG_GUESS_LIMIT } from "./limits";
@@ -68,12 +68,22 @@ export function Board({ game, session, settings }: Props) {
   return (
     <div class="wrdler">
       <div ref={ocean} class="wrdler-ocean">
-        {!over && <FreeLetters game={game} choosing={choosingLetter} onChoosing={setChoosingLetter} onLetter={spend} />}
+        {!over && <FreeLetters game={game} choosing={choosingLetter} onChoosing={setChoosingLetter} />}
         <CellGrid game={game} onReveal={reveal} />
       </div>
-      <div class="stack">
-        {!over && <GuessForm game={game} takesKeys={!choosingLetter} onGuess={guessWord} />}
-        <ScorePanel game={game} showWrongGuesses={settings.wrongGuesses} />
+      <div class="wrdler-side">
+        {!over && <LetterPicker game={game} choosing={choosingLetter} onLetter={spend} />}
+        <div class="stack">
+          {!over && (
+            <GuessForm
+              game={game}
+              takesKeys={!choosingLetter}
+              stalled={session.failure !== undefined}
+              onGuess={guessWord}
+            />
+          )}
+          <ScorePanel game={game} showWrongGuesses={settings.wrongGuesses} />
+        </div>
       </div>
       {showVerdict && <GameOver game={game} onPlayAgain={session.playAgain} onClose={() => setShowVerdict(false)} />}
     </div>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
-import { useKeys } from "../../keyboard";
+import { typeInField, useKeys } from "../../keyboard";
 import { Button, shake } from "../../ui";
 
 type Game = Schemas["WrdlerState"];
@@ -12,17 +12,21 @@ interface Props {
   game: Game;
   /** Whether a letter typed anywhere on the page starts a guess. */
   takesKeys: boolean;
+  /** Whether a move waits for Retry. */
+  stalled: boolean;
   /** Resolves to nothing when the guess was refused. */
   onGuess(word: string): Promise<Game | undefined>;
 }
 
-export function GuessForm({ game, takesKeys, onGuess }: Props) {
+export function GuessForm({ game, takesKeys, stalled, onGuess }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [sending, setSending] = useState(false);
+  // Retry sends the word that was submitted, so the field must go on showing it.
+  const locked = sending && stalled;
 
   useKeys({
     language: game.language,
-    disabled: !takesKeys,
+    disabled: !takesKeys || locked,
     onLetter(letter) {
       if (!input.current) return;
       input.current.value = (input.current.value + letter).slice(0, LONGEST_WORD);
@@ -57,6 +61,8 @@ export function GuessForm({ game, takesKeys, onGuess }: Props) {
         spellcheck={false}
         enterkeyhint="go"
         aria-describedby="wrdler-gate"
+        readOnly={locked}
+        onKeyDown={(event) => typeInField(event, game.language)}
       />
       <Button type="submit" variant={game.can_guess ? "primary" : "secondary"}>
         {t.submit}

@@ -19,6 +19,8 @@ export const t = {
   solved: "solved",
   wrong: "wrong",
   progress: (solved: number, all: number) => `${solved} of ${all} solved`,
+  scrolls: "Scroll sideways for the whole grid",
+  otherAlphabet: (languageName: string) => `The answers have only ${languageName} letters.`,
   incomplete: "Fill in the whole word first.",
   right: (clue: string, left: number) => `${clue} is right. ${counted(left, "clue", "clues")} left.`,
   notRight: (clue: string) => `${clue} is not right.`,

@@ -16,6 +16,9 @@ export const t = {
   emptyRow: "Empty row",
   tooShort: "Not enough letters",
   hardMode: "Hard mode",
+  mustStay: (place: number, letter: string) => `In hard mode, letter ${place} must be ${letter}.`,
+  mustContain: (letter: string, copies: number) =>
+    `In hard mode, the guess must contain ${letter}${copies > 1 ? ` ${copies} times` : ""}.`,
   hint: (left: number) => `Hint (${left})`,
   hinted: (place: number, letter: string) => `Letter ${place} is ${letter}`,
   praise: ["Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!", "Just in time!"],

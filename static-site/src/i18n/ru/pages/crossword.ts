@@ -20,6 +20,8 @@ export const t: typeof english = {
   solved: "отгадано",
   wrong: "неверно",
   progress: (solved: number, all: number) => `Отгадано ${solved} из ${all}`,
+  scrolls: "Сетка прокручивается вбок",
+  otherAlphabet: (languageName) => `В ответах только буквы одного языка: ${languageName}.`,
   incomplete: "Сначала впишите слово целиком.",
   right: (clue: string, left: number) => `${clue}: верно. Ещё ${counted(left, "слово", "слова", "слов")}.`,
   notRight: (clue: string) => `${clue}: неверно.`,

@@ -16,6 +16,9 @@ export const t: typeof english = {
   emptyRow: "Пустая строка",
   tooShort: "Не хватает букв",
   hardMode: "Сложный режим",
+  mustStay: (place, letter) => `В сложном режиме ${place}-й буквой должна быть ${letter}.`,
+  mustContain: (letter, copies) =>
+    `В сложном режиме в слове должна быть буква ${letter}${copies > 1 ? ` (${counted(copies, "раз", "раза", "раз")})` : ""}.`,
   hint: (left) => `Подсказка (${left})`,
   hinted: (place, letter) => `${place}-я буква — ${letter}`,
   praise: ["Невероятно!", "Блестяще!", "Отлично!", "Хорошая игра!", "Получилось!", "В последний момент!"],
