@@ -12,7 +12,7 @@ info:
     An error is `{"error": "a sentence naming the cause", "code": "stable_code"}`, and changes nothing.
     429 and 503 carry `Retry-After`.
 
-    A body may be 64 KB and nest 32 levels deep. Saved lists and puzzles may be 1 MB, and an uploaded file 4 MB.
+    A body may be 64 KB and nest 32 levels deep. Saved lists and puzzles may be 4,200 KB, and an uploaded file 4 MB.
 servers:
   - url: /
 # Each topic has its own file under api/.
@@ -40,6 +40,8 @@ paths:
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
   /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
   /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
+  /api/puzzles/preview/word-search: { $ref: "api/puzzles.yaml#/paths/previewWordSearch" }
+  /api/puzzles/preview/crossword: { $ref: "api/puzzles.yaml#/paths/previewCrossword" }
   /api/players/me: { $ref: "api/challenges.yaml#/paths/me" }
   /api/players/me/export: { $ref: "api/challenges.yaml#/paths/export" }
   /api/challenges: { $ref: "api/challenges.yaml#/paths/challenges" }

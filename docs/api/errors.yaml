@@ -64,6 +64,7 @@ schemas:
       - scanned_file
       - scope_too_large
       - select_in_challenge
+      - stale_revision
       - text_too_long
       - token_required
       - too_few_terms

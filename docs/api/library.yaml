@@ -67,14 +67,16 @@ paths:
       tags: [Lists and documents]
       operationId: replaceList
       summary: Replace a saved list
-      description: Games already made from the list do not change.
+      description: |
+        Games already made from the list do not change. With the `revision` that you read, a list that has been changed
+        since is left alone, and the reply is 409 `stale_revision`. Without one, the later save stands.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }]
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/schemas/NewList" }
+            schema: { $ref: "#/schemas/ListChange" }
             example: { name: Tides, entries: [{ term: flood, definition: The sea coming in }] }
       responses:
         "200": { $ref: "#/responses/SavedList" }
@@ -259,12 +261,19 @@ schemas:
           properties:
             term: { type: string, minLength: 1, maxLength: 200, description: Of 1 to 40 letters or digits. }
             definition: { type: string, maxLength: 500 }
+  ListChange:
+    allOf:
+      - $ref: "#/schemas/NewList"
+      - type: object
+        properties:
+          revision: { type: integer, description: That of the list which this change was made to. }
   ListSummary:
     type: object
-    required: [id, name, entryCount, createdAt, updatedAt]
+    required: [id, name, revision, entryCount, createdAt, updatedAt]
     properties:
       id: { type: string }
       name: { type: string }
+      revision: { type: integer, description: "1 at first, and one more after each change." }
       entryCount: { type: integer }
       createdAt: { type: string, format: date-time }
       updatedAt: { type: string, format: date-time }

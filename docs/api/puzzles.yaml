@@ -20,6 +20,10 @@ paths:
       responses:
         "200":
           description: The puzzle, or with `format` a file.
+          headers:
+            Puzzle-Layouts:
+              description: How many different layouts the copies in a PDF have.
+              schema: { type: integer }
           content:
             application/json:
               schema: { $ref: "#/schemas/WordSearchPuzzle" }
@@ -44,12 +48,54 @@ paths:
       responses:
         "200":
           description: The puzzle, or with `format` a file.
+          headers:
+            Puzzle-Layouts:
+              description: How many different layouts the copies in a PDF have.
+              schema: { type: integer }
           content:
             application/json:
               schema: { $ref: "#/schemas/CrosswordPuzzle" }
             application/pdf: {}
             application/x-ipuz: {}
             application/x-crossword: {}
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  previewWordSearch:
+    post:
+      tags: [Puzzles]
+      operationId: previewWordSearch
+      summary: Preview a word search
+      description: As `/api/puzzles/word-search` in JSON only, and throttled apart from it, so that previews never hold up a print.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/WordSearchPuzzleRequest" }
+            example: { words: [cat, act], seed: 7 }
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/schemas/WordSearchPuzzle" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  previewCrossword:
+    post:
+      tags: [Puzzles]
+      operationId: previewCrossword
+      summary: Preview a crossword
+      description: As `/api/puzzles/crossword` in JSON only, and throttled apart from it, so that previews never hold up a print.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/CrosswordPuzzleRequest" }
+            example: { words: [cat, act], seed: 7 }
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/schemas/CrosswordPuzzle" }
         default: { $ref: "common.yaml#/responses/Refusal" }
 
 schemas:

@@ -65,7 +65,7 @@ final class DocumentRoutes {
     }
 
     private Response get(Request request) {
-        return Response.json(DocumentView.of(store.get(request.caller().requirePlayer(), request.path("id"))));
+        return Response.json(DocumentView.of(store.getOrClear(request.caller().requirePlayer(), request.path("id"))));
     }
 
     private Response delete(Request request) {
@@ -79,8 +79,8 @@ final class DocumentRoutes {
                 .find("count")
                 .map(field -> field.integer(1, Limits.ENTRIES_PER_LIST))
                 .orElse(USUAL_TERM_COUNT);
-        FoundTerms found =
-                finder.keyTerms(List.of(store.get(owner, request.path("id")).text()), count, owner);
+        FoundTerms found = finder.keyTerms(
+                List.of(store.getOrClear(owner, request.path("id")).text()), count, owner);
         if (found.terms().isEmpty()) {
             throw new Refusal(ErrorCode.TOO_FEW_TERMS, "No terms with definitions were found in this document.");
         }

@@ -12,6 +12,7 @@ import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import dev.wordyard.library.lists.ListReader;
 import java.util.List;
+import java.util.Optional;
 
 /** Everything under /api/lists. */
 final class ListRoutes {
@@ -52,13 +53,15 @@ final class ListRoutes {
     }
 
     private Response get(Request request) {
-        return Response.json(ListView.of(store.get(request.caller().requirePlayer(), request.path("id"))));
+        return Response.json(ListView.of(store.getOrClear(request.caller().requirePlayer(), request.path("id"))));
     }
 
     private Response replace(Request request) {
         PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
-        return Response.json(ListView.of(store.replace(owner, request.path("id"), name(body), entries(body))));
+        Optional<Integer> revision = body.find("revision").map(Field::integer);
+        return Response.json(
+                ListView.of(store.replace(owner, request.path("id"), revision, name(body), entries(body))));
     }
 
     private Response delete(Request request) {

@@ -54,12 +54,17 @@ final class Crosswords {
         return new Crosswords(new PuzzleRequest(http.body())).answerIn(format);
     }
 
+    static Response preview(Request http) {
+        PuzzleRequest.requireJson(http.body());
+        return answer(http);
+    }
+
     private static Format readFormat(Field field) {
         return field.choice(Format.class);
     }
 
     private Response answerIn(Format format) {
-        Generated<CrosswordPuzzle> result = generate(FULL_EFFORT);
+        Generated<CrosswordPuzzle> result = generate(entries, FULL_EFFORT);
         if (format != Format.JSON) {
             PuzzleRequest.requireAnyPlaced(result.puzzle().placements());
         }
@@ -73,10 +78,10 @@ final class Crosswords {
         };
     }
 
-    private Generated<CrosswordPuzzle> generate(long effort) {
+    private Generated<CrosswordPuzzle> generate(List<Entry> wanted, long effort) {
         return request.gridSize()
-                .map(size -> CrosswordGenerator.generate(entries, size, effort, random))
-                .orElseGet(() -> CrosswordGenerator.generate(entries, effort, random));
+                .map(size -> CrosswordGenerator.generate(wanted, size, effort, random))
+                .orElseGet(() -> CrosswordGenerator.generate(wanted, effort, random));
     }
 
     private Response json(Generated<CrosswordPuzzle> result) {
@@ -99,9 +104,10 @@ final class Crosswords {
     }
 
     private Response pdf(Generated<CrosswordPuzzle> first) {
+        List<Entry> placed = ClassSet.placedIn(first, entries);
         return request.pdf(
-                new ClassSet<>(first, this::generate, CrosswordPuzzle::isConnected)
-                        .copies(request.copies(), entries.size(), FULL_EFFORT).stream()
+                new ClassSet<>(first, effort -> generate(placed, effort), CrosswordPuzzle::isConnected)
+                        .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
                                 .map(copy -> new CrosswordSheet(copy, request.print()))
                                 .toList(),
                 Label.CROSSWORD);

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What a request for either kind of puzzle holds. All of it is checked before any search begins. */
 final class PuzzleRequest {
@@ -150,8 +151,18 @@ final class PuzzleRequest {
                         .toList());
     }
 
-    Response pdf(List<? extends Sheet> sheets, Label usualTitle) {
-        return Response.file(Booklet.print(sheets, print), "application/pdf", print.titleOr(usualTitle) + ".pdf");
+    /** With fewer layouts than copies, the layouts come round again, and a header says how many there are. */
+    Response pdf(List<? extends Sheet> layouts, Label usualTitle) {
+        List<Sheet> sheets = IntStream.range(0, copies)
+                .<Sheet>mapToObj(copy -> layouts.get(copy % layouts.size()))
+                .toList();
+        return Response.file(Booklet.print(sheets, print), "application/pdf", print.titleOr(usualTitle) + ".pdf")
+                .withHeaders(Map.of("Puzzle-Layouts", String.valueOf(layouts.size())));
+    }
+
+    /** A preview's route has an allowance of its own, which files must not use up. */
+    static void requireJson(Fields body) {
+        body.find("format").ifPresent(format -> format.choice(List.of("json")));
     }
 
     /** A reply in JSON can explain an empty grid, but a file cannot. */

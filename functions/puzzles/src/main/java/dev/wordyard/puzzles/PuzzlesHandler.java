@@ -6,6 +6,7 @@ import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Rehearsal;
 import dev.wordyard.lambda.Route;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes puzzles from the words of a request, and keeps nothing. */
 public final class PuzzlesHandler extends ApiFunction {
@@ -19,9 +20,13 @@ public final class PuzzlesHandler extends ApiFunction {
 
     @Override
     protected List<Route> routes(Platform platform) {
-        return List.of(
-                Route.post("/api/puzzles/word-search", WordSearches::answer).withBodyLimit(Limits.LIST_BODY_BYTES),
-                Route.post("/api/puzzles/crossword", Crosswords::answer).withBodyLimit(Limits.LIST_BODY_BYTES));
+        return Stream.of(
+                        Route.post("/api/puzzles/word-search", WordSearches::answer),
+                        Route.post("/api/puzzles/crossword", Crosswords::answer),
+                        Route.post("/api/puzzles/preview/word-search", WordSearches::preview),
+                        Route.post("/api/puzzles/preview/crossword", Crosswords::preview))
+                .map(route -> route.withBodyLimit(Limits.LIST_BODY_BYTES))
+                .toList();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.Directions;
@@ -53,14 +54,19 @@ final class WordSearches {
         return format.equals("pdf") ? maker.pdf() : maker.json();
     }
 
+    static Response preview(Request http) {
+        PuzzleRequest.requireJson(http.body());
+        return answer(http);
+    }
+
     private Generated<WordSearchPuzzle> first() {
         return request.gridSize()
-                .map(size -> generate(size, FULL_EFFORT))
+                .map(size -> generate(request.words(), size, FULL_EFFORT))
                 .orElseGet(() -> WordSearchGenerator.generate(request.words(), directions, FULL_EFFORT, random));
     }
 
-    private Generated<WordSearchPuzzle> generate(int size, long effort) {
-        return WordSearchGenerator.generate(request.words(), size, directions, effort, random);
+    private Generated<WordSearchPuzzle> generate(List<Word> words, int size, long effort) {
+        return WordSearchGenerator.generate(words, size, directions, effort, random);
     }
 
     private Response json() {
@@ -86,9 +92,12 @@ final class WordSearches {
         PuzzleRequest.requireAnyPlaced(first.puzzle().words());
         int size = first.puzzle().grid().height();
         Function<Word, String> clues = showClues ? request::clueText : word -> "";
+        List<Word> placed = ClassSet.placedIn(first, request.entries()).stream()
+                .map(Entry::term)
+                .toList();
         return request.pdf(
-                new ClassSet<>(first, effort -> generate(size, effort), puzzle -> true)
-                        .copies(request.copies(), request.words().size(), FULL_EFFORT).stream()
+                new ClassSet<>(first, effort -> generate(placed, size, effort), puzzle -> true)
+                        .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
                                 .map(copy -> new WordSearchSheet(copy, directions, clues, request.print()))
                                 .toList(),
                 Label.WORD_SEARCH);

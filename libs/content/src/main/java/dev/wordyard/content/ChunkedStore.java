@@ -8,7 +8,7 @@ import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.dynamo.Database;
-import dev.wordyard.dynamo.StoreUnavailableException;
+import dev.wordyard.dynamo.Retries;
 import dev.wordyard.dynamo.Table;
 import java.time.Clock;
 import java.time.Instant;
@@ -31,12 +31,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * </pre>
  *
  * Content is written first, under a fresh version, and the manifest last, so a reader sees the old or the new and never
- * a mixture. What an interrupted write leaves lies in its owner's partition, where deleting finds it.
+ * a mixture. What an interrupted write leaves lies in its owner's partition, where deleting finds it. A manifest whose
+ * content has been deleted counts as deleted itself.
  */
 final class ChunkedStore<L extends JsonRecord> {
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
     private static final String CLAIM = "claim";
-    private static final int ATTEMPTS = 5;
 
     /**
      * What is stored.
@@ -79,19 +79,26 @@ final class ChunkedStore<L extends JsonRecord> {
         return find(owner, id).orElseThrow(() -> refusal(owner, id));
     }
 
+    /** As {@link #get}, and takes a manifest that has no content out of the listing. It needs the right to delete. */
+    Item<L> getOrClear(PlayerId owner, String id) {
+        return find(owner, id).orElseThrow(() -> {
+            findManifest(owner, id).ifPresent(manifest -> eraseIfEmptied(owner, manifest));
+            return refusal(owner, id);
+        });
+    }
+
     /** Starts over when the item is replaced while its chunks are being read. */
     Optional<Item<L>> find(PlayerId owner, String id) {
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Optional<Manifest<L>> manifest = findManifest(owner, id);
-            if (manifest.isEmpty()) {
-                return Optional.empty();
-            }
-            Optional<String> content = chunks.read(owner, manifest.get());
+        Optional<Manifest<L>> manifest = findManifest(owner, id);
+        while (manifest.isPresent()) {
+            Manifest<L> tried = manifest.get();
+            Optional<String> content = chunks.read(owner, tried);
             if (content.isPresent()) {
-                return Optional.of(new Item<>(manifest.get(), content.get()));
+                return Optional.of(new Item<>(tried, content.get()));
             }
+            manifest = findManifest(owner, id).filter(current -> !current.equals(tried));
         }
-        throw contended();
+        return Optional.empty();
     }
 
     /** A repeated request gets the manifest that the first one made. Requests that race can pass the capacity by a few. */
@@ -118,39 +125,63 @@ final class ChunkedStore<L extends JsonRecord> {
         claim.json = Json.write(new Claim(owner.value()));
         table.put(claim);
         Instant now = now();
-        Manifest<L> mine = new Manifest<>(id, version, pieces, creation.fingerprint(), now, now, label);
-        if (table.putIfAbsent(mine.toRow(owner.value(), name(id)))) {
-            return mine;
-        }
-        Manifest<L> stored = manifest(owner, id);
+        Manifest<L> mine =
+                new Manifest<>(id, version, Manifest.FIRST_REVISION, pieces, creation.fingerprint(), now, now, label);
+        Manifest<L> stored = table.putIfAbsent(mine.toRow(owner.value(), name(id))) ? mine : manifest(owner, id);
         if (!stored.version().equals(version)) {
             chunks.delete(owner, mine);
+        } else if (eraseIfEmptied(owner, mine)) {
+            throw new Refusal(kind.notFound(), "Your data was deleted while this " + kind.name() + " was being saved.");
         }
         return stored;
     }
 
-    /** Of two replacements that race, the later one stands, whole. */
-    Manifest<L> replace(PlayerId owner, String id, L label, String content) {
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    /**
+     * Of two replacements that race, the later one stands, whole.
+     *
+     * @param revision the one that the caller changed. Any other is refused, unless it holds this very change
+     */
+    Manifest<L> replace(PlayerId owner, String id, Optional<Integer> revision, L label, String content) {
+        return Retries.until(() -> {
             Manifest<L> old = manifest(owner, id);
-            String version = Entropy.id();
-            int pieces = chunks.write(owner, id, version, content);
-            Manifest<L> mine = new Manifest<>(id, version, pieces, old.fingerprint(), old.createdAt(), now(), label);
-            LibraryRow row = mine.toRow(owner.value(), name(id));
-            // A failed condition may be this very write, which landed and lost its reply.
-            if (table.putIfUnchanged(row, LibraryRow.VERSION, AttributeValue.fromS(old.version()))
-                    || findManifest(owner, id).map(Manifest::version).equals(Optional.of(version))) {
-                chunks.delete(owner, old);
-                return mine;
-            }
-            chunks.delete(owner, mine);
+            boolean stale = revision.filter(known -> known != old.revision()).isPresent();
+            return stale
+                    ? Optional.of(requireHolding(owner, id, label, content))
+                    : tryReplace(owner, old, label, content);
+        });
+    }
+
+    /** A request that is sent again, because its reply was lost, must not conflict with itself. */
+    private Manifest<L> requireHolding(PlayerId owner, String id, L label, String content) {
+        Item<L> current = get(owner, id);
+        if (!current.manifest().label().equals(label) || !current.content().equals(content)) {
+            throw new Refusal(
+                    ErrorCode.STALE_REVISION,
+                    "This " + kind.name()
+                            + " has been changed since you read it. Read it again, and add your changes.");
         }
-        throw contended();
+        return current.manifest();
+    }
+
+    /** Each try writes chunks of its own, since a try that landed unnoticed loses them to the next writer. */
+    private Optional<Manifest<L>> tryReplace(PlayerId owner, Manifest<L> old, L label, String content) {
+        String id = old.id();
+        String version = Entropy.id();
+        int pieces = chunks.write(owner, id, version, content);
+        Manifest<L> mine = new Manifest<>(
+                id, version, old.revision() + 1, pieces, old.fingerprint(), old.createdAt(), now(), label);
+        LibraryRow row = mine.toRow(owner.value(), name(id));
+        // A failed condition may be this very write, which landed and lost its reply.
+        boolean landed = table.putIfUnchanged(row, LibraryRow.VERSION, AttributeValue.fromS(old.version()))
+                || findManifest(owner, id).map(Manifest::version).equals(Optional.of(version));
+        chunks.delete(owner, landed ? old : mine);
+        return landed ? Optional.of(mine) : Optional.empty();
     }
 
     /** The claim goes last, so that a deletion that was interrupted can be repeated. */
     boolean deleteIfOwned(PlayerId owner, String id) {
-        boolean owned = claimant(id).filter(owner::equals).isPresent();
+        boolean owned = claimant(id).filter(owner::equals).isPresent()
+                || findManifest(owner, id).isPresent();
         if (owned) {
             erase(owner, id);
         }
@@ -171,9 +202,24 @@ final class ChunkedStore<L extends JsonRecord> {
                 .forEach(id -> erase(owner, id));
     }
 
+    /** Chunks that are missing because their version has been replaced are no sign of a deletion. */
+    private boolean eraseIfEmptied(PlayerId owner, Manifest<L> manifest) {
+        boolean emptied = !chunks.exist(owner, manifest)
+                && findManifest(owner, manifest.id()).map(manifest::equals).orElse(true);
+        if (emptied) {
+            erase(owner, manifest.id());
+        }
+        return emptied;
+    }
+
+    /**
+     * A creation may write its manifest at any moment. One that does so before the chunks go loses it to the second
+     * deletion here, and one that does so later finds its chunks gone and erases it itself.
+     */
     private void erase(PlayerId owner, String id) {
         table.delete(Table.key(owner.value(), name(id)));
         chunks.deleteAll(owner, id);
+        table.delete(Table.key(owner.value(), name(id)));
         table.delete(Table.key(name(id), CLAIM));
     }
 
@@ -204,9 +250,5 @@ final class ChunkedStore<L extends JsonRecord> {
 
     private Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    }
-
-    private StoreUnavailableException contended() {
-        return new StoreUnavailableException(new IllegalStateException("The " + kind.name() + " keeps changing"));
     }
 }

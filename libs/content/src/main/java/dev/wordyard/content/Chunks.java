@@ -57,6 +57,13 @@ final class Chunks {
         return Optional.of(join(chunks));
     }
 
+    /** Every deletion takes the first chunk, so that one tells. */
+    boolean exist(PlayerId owner, Manifest<?> manifest) {
+        return names(owner, name(manifest.id(), manifest.version(), 0))
+                .findAny()
+                .isPresent();
+    }
+
     void delete(PlayerId owner, Manifest<?> manifest) {
         keysOf(owner, manifest).forEach(table::delete);
     }

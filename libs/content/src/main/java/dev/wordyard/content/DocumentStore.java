@@ -39,6 +39,11 @@ public final class DocumentStore {
         return documentOf(store.get(owner, id));
     }
 
+    /** Also clears a document whose text was deleted while it was being saved. */
+    public Document getOrClear(PlayerId owner, String id) {
+        return documentOf(store.getOrClear(owner, id));
+    }
+
     public Optional<Document> find(PlayerId owner, String id) {
         return store.find(owner, id).map(DocumentStore::documentOf);
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Players' saved word lists. An unknown id is refused, and so is another player's. */
 public final class ListStore {
     /** A list without its entries. */
-    public record Summary(String id, String name, int entryCount, Instant createdAt, Instant updatedAt) {}
+    public record Summary(String id, String name, int revision, int entryCount, Instant createdAt, Instant updatedAt) {}
 
     public record SavedList(Summary summary, List<Entry> entries) {}
 
@@ -37,6 +37,11 @@ public final class ListStore {
         return listOf(store.get(owner, id));
     }
 
+    /** Also clears a list whose entries were deleted while it was being saved. */
+    public SavedList getOrClear(PlayerId owner, String id) {
+        return listOf(store.getOrClear(owner, id));
+    }
+
     public Optional<SavedList> find(PlayerId owner, String id) {
         return store.find(owner, id).map(ListStore::listOf);
     }
@@ -52,9 +57,11 @@ public final class ListStore {
         return creation.keyed() ? get(owner, manifest.id()) : new SavedList(summaryOf(manifest), entries);
     }
 
-    public SavedList replace(PlayerId owner, String id, String name, List<Entry> entries) {
+    /** With a revision, a list that has changed since that one is refused. */
+    public SavedList replace(PlayerId owner, String id, Optional<Integer> revision, String name, List<Entry> entries) {
         return new SavedList(
-                summaryOf(store.replace(owner, id, new Label(name, entries.size()), content(entries))), entries);
+                summaryOf(store.replace(owner, id, revision, new Label(name, entries.size()), content(entries))),
+                entries);
     }
 
     public void delete(PlayerId owner, String id) {
@@ -85,6 +92,7 @@ public final class ListStore {
         return new Summary(
                 manifest.id(),
                 manifest.label().name(),
+                manifest.revision(),
                 manifest.label().count(),
                 manifest.createdAt(),
                 manifest.updatedAt());

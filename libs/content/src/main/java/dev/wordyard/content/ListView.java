@@ -7,7 +7,13 @@ import java.util.Optional;
 
 /** A saved list as the API shows it, in its own routes and in an export. A listing leaves the entries out. */
 public record ListView(
-        String id, String name, int entryCount, Instant createdAt, Instant updatedAt, Optional<List<EntryView>> entries)
+        String id,
+        String name,
+        int revision,
+        int entryCount,
+        Instant createdAt,
+        Instant updatedAt,
+        Optional<List<EntryView>> entries)
         implements JsonRecord {
     public static ListView of(ListStore.Summary summary) {
         return of(summary, Optional.empty());
@@ -21,6 +27,12 @@ public record ListView(
 
     private static ListView of(ListStore.Summary summary, Optional<List<EntryView>> entries) {
         return new ListView(
-                summary.id(), summary.name(), summary.entryCount(), summary.createdAt(), summary.updatedAt(), entries);
+                summary.id(),
+                summary.name(),
+                summary.revision(),
+                summary.entryCount(),
+                summary.createdAt(),
+                summary.updatedAt(),
+                entries);
     }
 }

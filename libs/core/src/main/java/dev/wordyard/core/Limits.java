@@ -3,12 +3,12 @@ package dev.wordyard.core;
 /** How much a request may hold.  */
 public final class Limits {
     public static final int BODY_BYTES = 64 * 1024;
-    /** A body that carries a whole word list. */
-    public static final int LIST_BODY_BYTES = 1024 * 1024;
+    /** The longest word list with every character escaped, which takes up to 12 bytes for each. */
+    public static final int LIST_BODY_BYTES = 4200 * 1024;
 
     public static final int FILE_BYTES = 4 * 1024 * 1024;
-    /** A body that carries a file in base64. */
-    public static final int UPLOAD_BODY_BYTES = (FILE_BYTES + 2) / 3 * 4 + BODY_BYTES;
+    /** The largest file in base64, with line breaks and escaped slashes. Lambda itself takes 6 MB. */
+    public static final int UPLOAD_BODY_BYTES = 6000 * 1024;
 
     public static final int ENTRIES_PER_LIST = 500;
     public static final int LETTERS_PER_TERM = 40;

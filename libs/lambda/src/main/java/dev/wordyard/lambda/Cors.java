@@ -22,7 +22,7 @@ final class Cors {
                 "Access-Control-Allow-Origin", origins.contains(origin) ? origin : "*",
                 "Access-Control-Allow-Methods", "GET, POST, PUT, DELETE",
                 "Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key",
-                "Access-Control-Expose-Headers", "Content-Disposition, Retry-After",
+                "Access-Control-Expose-Headers", "Content-Disposition, Retry-After, Puzzle-Layouts",
                 "Access-Control-Max-Age", "7200",
                 "Vary", "Origin"));
     }

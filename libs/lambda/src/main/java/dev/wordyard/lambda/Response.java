@@ -45,7 +45,7 @@ public record Response(int status, Map<String, String> headers, String body, boo
         return new Response(200, headers, Base64.getEncoder().encodeToString(content), true);
     }
 
-    Response withHeaders(Map<String, String> more) {
+    public Response withHeaders(Map<String, String> more) {
         Map<String, String> all = new HashMap<>(headers);
         all.putAll(more);
         return new Response(status, all, body, base64);

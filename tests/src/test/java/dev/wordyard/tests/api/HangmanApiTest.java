@@ -215,7 +215,8 @@ class HangmanApiTest {
     void refusesDocumentsThatAreMissingForeignOrBare() {
         String bare = upload("Note", "Errands", "Back at five.");
 
-        create(Map.of("documentId", bare)).refused(422, "too_few_terms");
+        assertThat(create(Map.of("documentId", bare)).refused(422, "too_few_terms"))
+                .contains("definitions");
         create(Map.of("documentId", "nothing")).refused(404, "document_not_found");
         create(Map.of("scope", Map.of("course", "Latin"))).refused(404, "course_not_found");
         create(Map.of("scope", Map.of())).refused(400, "missing_field");

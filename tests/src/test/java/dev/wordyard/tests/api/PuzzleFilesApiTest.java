@@ -95,6 +95,43 @@ class PuzzleFilesApiTest {
                 .doesNotHaveDuplicates();
     }
 
+    @ParameterizedTest
+    @CsvSource({"word-search,5", "crossword,8"})
+    void printsTheSameWordsOnEveryCopyOfAnOverfullGrid(String kind, int size) throws IOException {
+        String words =
+                "tiger,zebra,horse,sheep,mouse,whale,snake,eagle,otter,camel,llama,panda,koala,goose,raven,shark";
+        List<String> pages =
+                pagesOf(download(kind, "pdf", request(words, "Animal", Map.of("copies", 6, "gridSize", size))));
+
+        assertThat(pages.subList(6, 12).stream()
+                        .map(key -> key.substring(key.indexOf("Left out")))
+                        .distinct())
+                .hasSize(1);
+    }
+
+    @Test
+    void saysHowManyLayoutsItsCopiesHave() throws IOException {
+        Reply reply = api.send(
+                "POST", "/api/puzzles/crossword", request("cat,tea", "Word", Map.of("copies", 20, "format", "pdf")));
+
+        long layouts = pagesOf(reply.bytes()).subList(20, 40).stream()
+                .map(page -> page.replaceAll("No\\. \\d+", ""))
+                .distinct()
+                .count();
+        assertThat(Long.parseLong(reply.header("Puzzle-Layouts"))).isBetween(layouts, 19L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"word-search", "crossword"})
+    void previewsThePuzzleThatItPrintsButGivesNoFile(String kind) {
+        Map<String, Object> request = request(PLANETS, "Planet", Map.of());
+
+        assertThat(api.post("/api/puzzles/preview/" + kind, request))
+                .isEqualTo(api.post("/api/puzzles/" + kind, request));
+        api.send("POST", "/api/puzzles/preview/" + kind, request(PLANETS, "Planet", Map.of("format", "pdf")))
+                .refused(400, "invalid_field");
+    }
+
     @Test
     void printsEveryCopyOfAListThatHasOnlyOneLayout() throws IOException {
         assertThat(pagesOf(download("crossword", "pdf", request("cat", "Pet", Map.of("copies", 5)))))

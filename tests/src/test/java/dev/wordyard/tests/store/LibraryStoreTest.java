@@ -2,6 +2,7 @@ package dev.wordyard.tests.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.ListStore;
@@ -27,11 +28,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
 
 class LibraryStoreTest {
     private static final Clock CLOCK = Clock.systemUTC();
@@ -85,7 +91,7 @@ class LibraryStoreTest {
                 .id();
 
         List<SavedList> seen = Crowd.each(List.of("owl", "fox", "yak", "emu"), word -> {
-            lists.replace(owner, id, word, List.of(Entry.of(word, "")));
+            lists.replace(owner, id, Optional.empty(), word, List.of(Entry.of(word, "")));
             return lists.get(owner, id);
         });
 
@@ -104,7 +110,7 @@ class LibraryStoreTest {
         DocumentStore documents = new DocumentStore(database, CLOCK);
         lists.create(owner, fresh(), "Old", TIDES);
         lists.replace(
-                owner, lists.create(owner, fresh(), "New", List.of()).summary().id(), "New", TIDES);
+                owner, lists.create(owner, fresh(), "New", List.of()).summary().id(), Optional.empty(), "New", TIDES);
         documents.create(owner, fresh(), "Notes", Optional.of("Geography"), "Text");
 
         assertThat(entriesIn(lists)).containsExactly(TIDES, TIDES);
@@ -127,12 +133,84 @@ class LibraryStoreTest {
             assertThatExceptionOfType(StoreUnavailableException.class)
                     .isThrownBy(() -> lists.create(owner, fresh(), "Lost", TIDES));
             assertThatExceptionOfType(StoreUnavailableException.class)
-                    .isThrownBy(() -> lists.replace(owner, id, "Lost", List.of()));
+                    .isThrownBy(() -> lists.replace(owner, id, Optional.empty(), "Lost", List.of()));
 
             assertThat(entriesIn(lists)).containsExactly(TIDES);
             lists.deleteAll(owner);
             assertThat(itemsOfOwner(database)).isZero();
         }
+    }
+
+    /** The whole deletion runs before each of the save's calls in turn, and the whole save before each of its. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void listsNothingUnreadableWhenASaveRacesADeletion(boolean deletionInterrupts) {
+        ListStore direct = new ListStore(Databases.DYNALITE.connect(), CLOCK);
+        AtomicInteger countdown = new AtomicInteger();
+        AtomicReference<Runnable> interruption = new AtomicReference<>();
+        try (DatabaseProxy proxy = new DatabaseProxy(Databases.DYNALITE.endpoint(), call -> {
+            if (countdown.decrementAndGet() == 0) {
+                interruption.get().run();
+            }
+        })) {
+            ListStore watched =
+                    new ListStore(new Database(Tables.settingsFor(Project.TEMPLATE, proxy.endpoint())), CLOCK);
+            for (int call = 1; countdown.get() <= 0; call++) {
+                Creation creation = fresh();
+                if (deletionInterrupts) {
+                    interruption.set(() -> direct.deleteAll(owner));
+                    countdown.set(call);
+                    assertThat(
+                                    Optional.ofNullable(
+                                            catchThrowable(() -> watched.create(owner, creation, "Tides", TIDES)))
+                                            .stream())
+                            .allMatch(Refusal.class::isInstance);
+                } else {
+                    direct.create(owner, creation, "Tides", TIDES);
+                    Runnable lateManifest = takeManifest(creation.id());
+                    interruption.set(() -> {
+                        lateManifest.run();
+                        // What the save does once its manifest is written.
+                        catchThrowable(() -> direct.getOrClear(owner, creation.id()));
+                    });
+                    countdown.set(call);
+                    watched.deleteAll(owner);
+                }
+                assertThat(entriesIn(direct)).as("at call %d", call).allMatch(TIDES::equals);
+            }
+        }
+    }
+
+    /** Deletes a list's manifest, and gives what puts it back. */
+    private Runnable takeManifest(String id) {
+        DynamoDbClient client = Databases.DYNALITE.connect().client();
+        Map<String, AttributeValue> item = client.deleteItem(delete -> delete.tableName("LibraryTable")
+                        .key(Map.of(
+                                "pk", AttributeValue.fromS(owner.value()), "sk", AttributeValue.fromS("list#" + id)))
+                        .returnValues(ReturnValue.ALL_OLD))
+                .attributes();
+        return () -> client.putItem(put -> put.tableName("LibraryTable").item(item));
+    }
+
+    @Test
+    void treatsAListWhoseEntriesAreGoneAsDeleted() {
+        Database database = Databases.DYNALITE.connect();
+        ListStore lists = new ListStore(database, CLOCK);
+        String opened = lists.create(owner, fresh(), "Opened", TIDES).summary().id();
+        String deleted =
+                lists.create(owner, fresh(), "Deleted", TIDES).summary().id();
+        List<Runnable> lateManifests = List.of(takeManifest(opened), takeManifest(deleted));
+        lists.deleteAll(owner);
+        lateManifests.forEach(Runnable::run);
+
+        assertThat(lists.find(owner, opened)).as("what an export reads").isEmpty();
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> lists.getOrClear(owner, opened))
+                .extracting(Refusal::code)
+                .isEqualTo(ErrorCode.LIST_NOT_FOUND);
+        lists.delete(owner, deleted);
+
+        assertThat(itemsOfOwner(database)).isZero();
     }
 
     @Test
@@ -165,6 +243,7 @@ class LibraryStoreTest {
         SavedList list = lists.get(teacher, lists.summaries(teacher).get(0).id());
         assertThat(list.summary().name()).isEqualTo("Tides");
         assertThat(list.entries()).isEqualTo(TIDES);
+        assertThat(list.summary().revision()).isEqualTo(1);
         assertThat(documents
                         .get(
                                 teacher,

@@ -31,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -91,19 +92,21 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
         Fields options = request.options();
         Level level = DIFFICULTY.in(request);
         Optional<Integer> askedCount = TERM_COUNT.find(request);
-        Candidates candidates = switch (options.oneOf("documentId", "scope", "listId", "categoryId")) {
-            case "documentId", "scope" -> documents.candidates(request, level, askedCount);
-            default -> fromList(request, askedCount);
-        };
+        boolean fromDocuments =
+                Set.of("documentId", "scope").contains(options.oneOf("documentId", "scope", "listId", "categoryId"));
+        Candidates candidates =
+                fromDocuments ? documents.candidates(request, level, askedCount) : fromList(request, askedCount);
         Lineup lineup = choose(candidates, level, request.random())
                 .map(chosen -> candidates.modelFailed() ? chosen.with(Warning.MODEL_UNAVAILABLE) : chosen)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.TOO_FEW_TERMS,
-                        "Hangman needs three terms with at least three "
-                                + Stream.of(Language.values())
-                                        .map(Language::englishName)
-                                        .collect(Collectors.joining(" or "))
-                                + " letters each."));
+                        fromDocuments
+                                ? "Hangman needs three terms with definitions, and fewer were found. Add a text that explains its terms, or save the words as a list."
+                                : "Hangman needs three terms with at least three "
+                                        + Stream.of(Language.values())
+                                                .map(Language::englishName)
+                                                .collect(Collectors.joining(" or "))
+                                        + " letters each."));
         Hangman game = Hangman.start(lineup, request.random());
         return new Draft<>(
                 this,
