@@ -1,3 +1,5 @@
+import { forgetAllInTab } from "./tabStorage";
+
 const PREFIX = "wordyard.v1.";
 
 // Browsers deny storage in some private windows and frames. Values then last as long as the page.
@@ -34,6 +36,7 @@ export function forget(name: string): void {
 
 /** Drops everything that this browser keeps, except under these names. */
 export function forgetAll(...except: string[]): void {
+  forgetAllInTab();
   for (const name of [...unsaved.keys(), ...storedNames()]) {
     if (!except.includes(name)) forget(name);
   }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Load<Value> {
   /** The latest value. It stays while the next one loads, so a preview does not flicker. */
@@ -35,7 +35,7 @@ export interface Action {
   retry(): void;
 }
 
-/** The state of a request that a button starts, such as saving or deleting. */
+/** The state of a request that a button starts, such as deleting. Retry repeats it exactly, so a form needs `useSubmit`. */
 export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error?: unknown; again?: () => void }>({ busy: false });
 
@@ -52,4 +52,12 @@ export function useAction(): Action {
   }
 
   return { run, busy: state.busy, error: state.error, retry: () => state.again?.() };
+}
+
+/** As `useAction`, for work that reads what the player can edit. Retry does it with what is on the page by then. */
+export function useSubmit<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
+  const action = useAction();
+  const latest = useRef(work);
+  latest.current = work;
+  return { ...action, run: (...args: Args) => action.run(() => latest.current(...args)) };
 }

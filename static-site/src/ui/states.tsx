@@ -38,13 +38,16 @@ export function Notice({ tone = "info", children }: { tone?: "info" | "warning";
   );
 }
 
-/** Says what failed, if anything did, with Retry where trying again could help. */
-export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?(): void }) {
+/** Says what failed, if anything did, with Retry where trying again could help. The subject names one file of several. */
+export function ErrorNotice({ error, subject, onRetry }: { error: unknown; subject?: string; onRetry?(): void }) {
   if (!error) return null;
   return (
     <div class="notice error" role="alert">
       <Icon name="alert" />
-      <div>{describeError(error)}</div>
+      <div>
+        {subject && <strong class="notice-subject">{subject}: </strong>}
+        {describeError(error)}
+      </div>
       {onRetry && !isRefusal(error) && <Button onClick={onRetry}>{t.retry}</Button>}
     </div>
   );

@@ -1,36 +1,16 @@
 import "./documents.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "#text/pages/hangman";
-import { useAction, useLoad } from "../../api";
-import { type DocumentSummary, deleteDocument, loadDocuments } from "../../documents";
+import { useAction } from "../../api";
+import { type DocumentSummary, deleteDocument } from "../../documents";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
 import { Uploader } from "./Uploader";
-
-interface Props {
-  chosen: string[];
-  onChange(update: (chosen: string[]) => string[]): void;
-}
+import type { DocumentChoice } from "./useDocumentChoice";
 
 /** The player's documents by course, to tick singly or a course at a time, and a way to add more. */
-export function DocumentPicker({ chosen, onChange }: Props) {
-  const documents = useLoad(loadDocuments, []);
+export function DocumentPicker({ documents, chosen, choose, uploads }: DocumentChoice) {
   const [doomed, setDoomed] = useState<DocumentSummary>();
   const deleting = useAction();
-
-  // Someone who comes back finds their newest document ticked, until they add another.
-  const suggested = useRef<DocumentSummary[]>([]);
-  useEffect(() => {
-    if (!documents.value) return;
-    // A link can name a document that is gone, and there would be no box to untick.
-    const linked = documents.value.filter(({ id }) => chosen.includes(id));
-    if (chosen.length === 0) suggested.current = newest(documents.value);
-    onChange(() => [...linked, ...suggested.current].map(({ id }) => id));
-  }, [documents.value === undefined]);
-
-  function choose(some: DocumentSummary[], wanted: boolean) {
-    const ids = some.map(({ id }) => id);
-    onChange((before) => [...before.filter((id) => !ids.includes(id)), ...(wanted ? ids : [])]);
-  }
 
   function remove(document: DocumentSummary) {
     deleting.run(async () => {
@@ -50,17 +30,10 @@ export function DocumentPicker({ chosen, onChange }: Props) {
 
   return (
     <>
-      <Uploader
-        courses={byCourse(documents.value ?? []).flatMap(({ course }) => course ?? [])}
-        onUploaded={(document) => {
-          choose(suggested.current.splice(0), false);
-          choose([document], true);
-          documents.reload();
-        }}
-      />
+      <Uploader courses={byCourse(documents.value ?? []).flatMap(({ course }) => course ?? [])} uploads={uploads} />
       <ErrorNotice error={deleting.error} onRetry={deleting.retry} />
       <Loaded load={documents}>
-        {(all) =>
+        {(all = []) =>
           byCourse(all).map(({ course, members }) => (
             <fieldset key={course} class="hangman-course" aria-label={course ?? t.origins.documents}>
               {course && tick(t.wholeCourse(course), members)}
@@ -86,10 +59,6 @@ export function DocumentPicker({ chosen, onChange }: Props) {
       )}
     </>
   );
-}
-
-function newest(documents: DocumentSummary[]): DocumentSummary[] {
-  return [...documents].sort((one, other) => Date.parse(other.createdAt) - Date.parse(one.createdAt)).slice(0, 1);
 }
 
 /** As on the server, a course's name is the same in any case. */

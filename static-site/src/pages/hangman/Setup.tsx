@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/hangman";
 import { SetupForm, SourcePicker, useSource } from "../../game";
 import { Choice, toast, useRemembered } from "../../ui";
 import { DocumentPicker } from "./DocumentPicker";
 import type { Game, Options } from "./kind";
+import { useDocumentChoice } from "./useDocumentChoice";
 
 const ORIGINS = ["list", "documents"] as const;
 const LEVELS = ["easy", "medium", "hard", "mixed"] as const;
@@ -19,7 +20,9 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
   const [lastOrigin, rememberOrigin] = useRemembered<Origin>("hangman.origin", "list");
   const [origin, setOrigin] = useState<Origin>(query.list ? "list" : query.document ? "documents" : lastOrigin);
   const [source, setSource] = useSource();
-  const [documentIds, setDocumentIds] = useState(query.document ? [query.document] : []);
+  const documentChoice = useDocumentChoice(origin === "documents", query.document);
+  const { chosen: documentIds, uploads } = documentChoice;
+  const [awaitingUploads, setAwaitingUploads] = useState(false);
   const [difficulty, setDifficulty] = useRemembered<Game["difficulty"]>("hangman.difficulty", "mixed");
   const [count, setCount] = useRemembered("hangman.count", AUTO);
 
@@ -31,8 +34,22 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
     else toast(t.chooseDocument);
   }
 
+  /** Text that was pasted but not added, and files still on their way, are what the player means to play. */
+  function startWhenUploaded() {
+    const pasted = uploads.text.trim() ? [uploads.text] : [];
+    if (origin === "list" || (pasted.length === 0 && !uploads.busy)) return start();
+    uploads.add(pasted);
+    setAwaitingUploads(true);
+  }
+
+  useEffect(() => {
+    if (!awaitingUploads || uploads.busy) return;
+    setAwaitingUploads(false);
+    if (uploads.failures.length === 0) start();
+  }, [awaitingUploads, uploads.busy]);
+
   return (
-    <SetupForm busy={busy} onStart={start}>
+    <SetupForm busy={busy || awaitingUploads} onStart={startWhenUploaded}>
       <Choice
         label={t.origin}
         options={ORIGINS.map((value) => ({ value, label: t.origins[value] }))}
@@ -45,7 +62,7 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
       {origin === "list" ? (
         <SourcePicker value={source} onChange={setSource} />
       ) : (
-        <DocumentPicker chosen={documentIds} onChange={setDocumentIds} />
+        <DocumentPicker {...documentChoice} />
       )}
       <Choice
         label={t.difficulty}

@@ -3,24 +3,31 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/make";
 import type { Action } from "../../api";
 import { Button, ErrorNotice, Field, Icon } from "../../ui";
-import type { Material } from "./reading";
 
 interface Props {
   reading: Action;
-  onMaterial(material: Material): void;
+  onText(text: string): void;
+  onFiles(files: File[]): void;
   /** Further ways to start, beside the buttons. */
   children?: ComponentChildren;
 }
 
 /** Where a list or a document comes in: typed, pasted or chosen as a file. */
-export function ImportForm({ reading, onMaterial, children }: Props) {
+export function ImportForm({ reading, onText, onFiles, children }: Props) {
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
+  const [sentText, setSentText] = useState(false);
+
+  function sendText() {
+    setSentText(true);
+    if (text.trim()) onText(text);
+    else box.current?.focus();
+  }
 
   function choose(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) onMaterial(file);
+    setSentText(false);
+    if (input.files?.length) onFiles([...input.files]);
     input.value = "";
   }
 
@@ -29,8 +36,7 @@ export function ImportForm({ reading, onMaterial, children }: Props) {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim()) onMaterial(text);
-        else box.current?.focus();
+        sendText();
       }}
     >
       <Field label={t.pasteLabel} hint={t.pasteHint}>
@@ -43,7 +49,7 @@ export function ImportForm({ reading, onMaterial, children }: Props) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Field>
-      <ErrorNotice error={reading.error} onRetry={reading.retry} />
+      <ErrorNotice error={reading.error} onRetry={sentText ? sendText : reading.retry} />
       <div class="row make-fill">
         <Button type="submit" variant="primary" busy={reading.busy}>
           {reading.busy ? t.reading : t.useText}
@@ -53,13 +59,13 @@ export function ImportForm({ reading, onMaterial, children }: Props) {
         </Button>
         {children}
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => choose(event.currentTarget)} />
+      <input ref={picker} type="file" multiple hidden onChange={(event) => choose(event.currentTarget)} />
     </form>
   );
 }
 
-/** Takes a file dropped anywhere on the page, and shows that it will while one is dragged over. */
-export function DropTarget({ onFile }: { onFile(file: File): void }) {
+/** Takes files dropped anywhere on the page, and shows that it will while they are dragged over. */
+export function DropTarget({ onFiles }: Pick<Props, "onFiles">) {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -77,11 +83,10 @@ export function DropTarget({ onFile }: { onFile(file: File): void }) {
     listen("dragleave", (event) => setDragging(event.relatedTarget !== null));
     listen("drop", (event) => {
       setDragging(false);
-      const file = event.dataTransfer?.files[0];
-      if (file) onFile(file);
+      if (event.dataTransfer?.files.length) onFiles([...event.dataTransfer.files]);
     });
     return () => listening.abort();
-  }, [onFile]);
+  }, [onFiles]);
 
   return dragging ? (
     <div class="make-drop">

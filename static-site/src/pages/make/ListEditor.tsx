@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
-import { useAction } from "../../api";
 import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
 import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
 import { findProblems, lettersOf, type Problem } from "./problems";
-import { newSeed, type Puzzle, type PuzzleSpec, usePuzzle } from "./puzzle";
-import { save } from "./saving";
+import { newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
+import { usePuzzle } from "./usePuzzle";
+import { useSaving } from "./useSaving";
 import { WordTable } from "./WordTable";
 
 type Options = Omit<PuzzleSpec, "entries" | "gridSize">;
@@ -32,29 +32,27 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
     allowDiagonal: true,
     allowReverse: true,
   });
-  const [gridSize, setGridSize] = useState<number>();
+  const [typing, setTyping] = useState(false);
   const [printing, setPrinting] = useState(false);
-  const saving = useAction();
+  const saving = useSaving(draft, changeDraft, isSound);
 
   const problems = findProblems(draft.rows, options.kind === "crossword");
   const spec = {
     ...options,
-    gridSize,
+    gridSize: draft.gridSize,
     entries: entriesOf(draft.rows.filter((row) => !problems.get(row.key)?.blocking)),
   };
-  const puzzle = usePuzzle(spec);
+  const puzzle = usePuzzle(spec, typing);
   markLeftOut(draft, puzzle.value, problems);
 
-  /** Runs the action, or else focuses the first row that has a blocking problem. */
-  function whenSound(action: () => void) {
+  /** Whether the list can be saved and printed. If not, the first row that has a blocking problem gets the focus. */
+  function isSound(): boolean {
     const flawed = document.querySelector<HTMLElement>(".make-table [aria-invalid=true]");
-    if (!flawed && spec.entries.length > 0) return action();
+    if (!flawed && spec.entries.length > 0) return true;
     (flawed ?? document.querySelector<HTMLElement>(".make-table textarea"))?.focus();
     toast(flawed ? t.mendFirst : t.noPreviewHint);
+    return false;
   }
-
-  const saveThen = (next: (id: string) => void) =>
-    whenSound(() => saving.run(async () => next(await save(draft, changeDraft))));
 
   return (
     <div class="make-bench">
@@ -71,7 +69,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
           <Button
             icon={isSaved(draft) ? "check" : undefined}
             busy={saving.busy}
-            onClick={() => saveThen(() => toast(t.listSaved))}
+            onClick={() => saving.run(() => toast(t.listSaved))}
           >
             {isSaved(draft) ? t.saved : t.save}
           </Button>
@@ -90,6 +88,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
           problems={problems}
           onChange={(rows) => changeDraft((now) => ({ ...now, rows }))}
           onList={onList}
+          onTyping={setTyping}
         />
       </section>
       <div id="make-side" class="stack make-side">
@@ -97,14 +96,15 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
           spec={spec}
           puzzle={puzzle}
           onChange={(change) => setOptions({ ...options, ...change })}
-          onGridSize={setGridSize}
+          onGridSize={(gridSize) => changeDraft((now) => ({ ...now, gridSize }))}
         >
-          <Button variant="primary" icon="print" onClick={() => whenSound(() => setPrinting(true))}>
+          <Button variant="primary" icon="print" onClick={() => setPrinting(isSound())}>
             {t.print}
           </Button>
         </Preview>
-        <PlayCard spec={spec} onPlay={(linkTo) => saveThen((id) => route(linkTo(id)))} />
+        <PlayCard spec={spec} onPlay={(linkTo) => saving.run((id) => route(linkTo(id)))} />
       </div>
+      {saving.conflictDialog}
       {printing && <PrintDialog spec={spec} name={draft.name} onClose={() => setPrinting(false)} />}
     </div>
   );

@@ -1,18 +1,20 @@
 import "./make.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
 import { api, at, body, useAction } from "../../api";
 import { titleOf } from "../../documents";
 import { href } from "../../i18n";
 import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading } from "../../ui";
-import { draftOf, EMPTY_DRAFT, hasUnsavedWork, inserted, isBlank, useDraft } from "./draft";
+import { type Draft, draftOf, emptyDraft, hasUnsavedWork, inserted, isBlank, keyOf } from "./draft";
 import { DropTarget, ImportForm } from "./ImportForm";
 import { ImportNotes } from "./ImportNotes";
 import { ListEditor } from "./ListEditor";
+import { OtherDrafts } from "./OtherDrafts";
 import page from "./page";
-import { findTerms, type Material, type Reading, read, termsOfDocument } from "./reading";
+import { findTerms, type Reading, read, readAll, termsOfDocument } from "./reading";
 import { SavedSources } from "./SavedSources";
+import { useDraft } from "./useDraft";
 
 export default function MakePage() {
   const { query, route } = useLocation();
@@ -21,34 +23,41 @@ export default function MakePage() {
   const [adding, setAdding] = useState(false);
   const [replacement, setReplacement] = useState<{ proceed(): void }>();
   const reading = useAction();
+  const latest = useRef(draft);
+  latest.current = draft;
   const started = draft.rows.length > 0;
 
-  /** Adds imported rows to the list. Repeating an import replaces the rows that it added before. */
+  /** Adds the imported rows that the list lacks. Reading the same material anew replaces those that it added before. */
   function take(work: () => Promise<Reading>, name = "", undone?: Reading) {
     reading.run(async () => {
       const result = await work();
       const stale = new Set(undone?.entries.map((entry) => entry.term));
-      changeDraft((now) => {
-        const kept = now.rows.filter((row) => !isBlank(row) && !stale.has(row.term));
-        return { ...now, name: now.name || name.slice(0, 100), rows: inserted(kept, result.entries) };
-      });
-      setLast(result);
+      const kept = latest.current.rows.filter((row) => !isBlank(row) && !stale.has(row.term));
+      const present = new Set(kept.map(keyOf));
+      const fresh = result.entries.filter((entry) => !present.has(keyOf(entry)) && present.add(keyOf(entry)));
+      const skipped = result.entries.length - fresh.length;
+      changeDraft((now) => ({ ...now, name: now.name || name.slice(0, 100), rows: inserted(kept, fresh) }));
+      setLast(skipped > 0 ? { ...result, remarks: [t.alreadyListed(skipped), ...result.remarks] } : result);
       setAdding(false);
-      announce(t.added(result.entries.length));
+      announce(t.added(fresh.length));
       if (!started) toTop();
     });
   }
 
-  const takeMaterial = (material: Material) =>
-    take(() => read(material), material instanceof File ? titleOf(material) : "");
+  const takeText = (text: string) => take(() => read(text));
+
+  function takeFiles(files: File[]) {
+    const only = files.length === 1 ? files[0] : undefined;
+    take(() => (only ? read(only) : readAll(files)), only && titleOf(only));
+  }
 
   function replaceDraft(proceed: () => void) {
     if (hasUnsavedWork(draft)) setReplacement({ proceed });
     else proceed();
   }
 
-  function clear() {
-    changeDraft(() => EMPTY_DRAFT);
+  function show(next: Draft) {
+    changeDraft(() => next);
     setLast(undefined);
     toTop();
   }
@@ -57,15 +66,14 @@ export default function MakePage() {
     replaceDraft(() =>
       reading.run(async () => {
         const list = await body(api.GET("/api/lists/{id}", at(id)));
-        clear();
-        changeDraft(() => draftOf(list));
+        show(draftOf(list));
       }),
     );
   }
 
   function openDocument({ id, name }: { id: string; name: string }) {
     replaceDraft(() => {
-      clear();
+      show(emptyDraft());
       take(() => termsOfDocument(id), name);
     });
   }
@@ -89,14 +97,14 @@ export default function MakePage() {
             <Button icon="upload" onClick={() => setAdding(true)}>
               {t.addMore}
             </Button>
-            <Button icon="plus" onClick={() => replaceDraft(clear)}>
+            <Button icon="plus" onClick={() => replaceDraft(() => show(emptyDraft()))}>
               {t.newList}
             </Button>
           </div>
         )}
       </header>
       {started ? (
-        <ListEditor draft={draft} changeDraft={changeDraft} onList={takeMaterial}>
+        <ListEditor draft={draft} changeDraft={changeDraft} onList={takeText}>
           {!adding && reading.busy && <Loading label={t.reading} />}
           {!adding && <ErrorNotice error={reading.error} onRetry={reading.retry} />}
           {last && (
@@ -107,25 +115,27 @@ export default function MakePage() {
           )}
         </ListEditor>
       ) : (
-        <div class="card">
-          <ImportForm reading={reading} onMaterial={takeMaterial}>
+        <div class="card stack">
+          {last && <ImportNotes reading={last} />}
+          <ImportForm reading={reading} onText={takeText} onFiles={takeFiles}>
             <Button variant="quiet" onClick={() => take(() => read(t.example), t.exampleName)}>
               {t.tryExample}
             </Button>
           </ImportForm>
         </div>
       )}
+      <OtherDrafts own={draft} onOpen={(other) => replaceDraft(() => show(other))} />
       <SavedSources
-        revision={draft.saved?.content}
+        revision={[draft.saved?.id, draft.saved?.revision, Boolean(reading.error)].join()}
         openId={draft.saved?.id}
         onOpen={open}
         onDeleted={(id) => changeDraft((now) => (now.saved?.id === id ? { ...now, saved: undefined } : now))}
         onDocument={openDocument}
       />
-      <DropTarget onFile={takeMaterial} />
+      <DropTarget onFiles={takeFiles} />
       {adding && (
         <Dialog title={t.addMore} onClose={() => setAdding(false)}>
-          <ImportForm reading={reading} onMaterial={takeMaterial} />
+          <ImportForm reading={reading} onText={takeText} onFiles={takeFiles} />
         </Dialog>
       )}
       {replacement && (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/make";
-import { useAction } from "../../api";
+import { useSubmit } from "../../api";
 import { LANGUAGES, language } from "../../i18n";
 import { Button, Checkbox, Choice, Dialog, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { download } from "../../ui/download";
@@ -16,24 +16,22 @@ export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: s
   const [paper, setPaper] = useRemembered<Print["paper"]>("make.paper", USUAL_PAPER);
   const [lowercase, setLowercase] = useRemembered("make.lowercase", false);
   const [showClues, setShowClues] = useState(false);
-  const printing = useAction();
 
-  function print(format: Print["format"]) {
+  const printing = useSubmit(async (format: Print["format"]) => {
     const shownTitle = title.trim() || (isCrossword ? t.crossword : t.wordSearch);
-    printing.run(async () => {
-      const file = await fileOf(spec, {
-        format,
-        title: shownTitle,
-        copies: format === "pdf" ? Number(copies) : 1,
-        paper,
-        lowercase,
-        showClues,
-      });
-      download(file, `${shownTitle}.${format}`);
-      onClose();
-      toast(t.downloaded);
+    const count = format === "pdf" ? Number(copies) : 1;
+    const { file, layouts } = await fileOf(spec, {
+      format,
+      title: shownTitle,
+      copies: count,
+      paper,
+      lowercase,
+      showClues,
     });
-  }
+    download(file, `${shownTitle}.${format}`);
+    onClose();
+    toast(layouts < count ? `${t.downloaded} ${t.fewLayouts(layouts)}` : t.downloaded);
+  });
 
   return (
     <Dialog title={t.print} onClose={onClose}>
@@ -41,7 +39,7 @@ export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: s
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          print("pdf");
+          printing.run("pdf");
         }}
       >
         <Field label={t.title}>
@@ -74,8 +72,8 @@ export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: s
         {isCrossword && (
           <div class="row make-formats">
             <span class="muted">{t.forApps}</span>
-            <Button onClick={() => print("ipuz")}>.ipuz</Button>
-            <Button onClick={() => print("puz")}>.puz</Button>
+            <Button onClick={() => printing.run("ipuz")}>.ipuz</Button>
+            <Button onClick={() => printing.run("puz")}>.puz</Button>
           </div>
         )}
       </form>

@@ -8,7 +8,7 @@ import { Button, ConfirmDialog, Empty, ErrorNotice, IconButton, Loaded, toast } 
 type Summary = Schemas["ListSummary"];
 
 interface Props {
-  /** Changes whenever a list has been saved. */
+  /** Changes whenever a list has been saved, or has failed to open. */
   revision: unknown;
   openId: string | undefined;
   onOpen(id: string): void;

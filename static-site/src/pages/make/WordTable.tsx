@@ -11,10 +11,12 @@ interface Props {
   onChange(rows: Row[]): void;
   /** Several lines were pasted into one cell. */
   onList(text: string): void;
+  /** True from the first letter typed into a word until its cell is left. */
+  onTyping(typing: boolean): void;
 }
 
 /** The list as a table to edit. Enter moves on to the next cell, and past the last one adds a row. */
-export function WordTable({ rows, problems, onChange, onList }: Props) {
+export function WordTable({ rows, problems, onChange, onList, onTyping }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const cellToFocus = useRef<number>(undefined);
   const cells = () => [...(table.current?.querySelectorAll("textarea") ?? [])];
@@ -69,9 +71,11 @@ export function WordTable({ rows, problems, onChange, onList }: Props) {
           enterkeyhint="next"
           onKeyDown={onKeyDown}
           onPaste={(event) => onPaste(event, row, field)}
-          onInput={({ currentTarget }) =>
-            onChange(rows.map((each) => (each === row ? { ...row, [field]: currentTarget.value } : each)))
-          }
+          onInput={({ currentTarget }) => {
+            onTyping(field === "term");
+            onChange(rows.map((each) => (each === row ? { ...row, [field]: currentTarget.value } : each)));
+          }}
+          onBlur={() => onTyping(false)}
         />
         {problem && <small id={noteId}>{problem.text}</small>}
       </td>

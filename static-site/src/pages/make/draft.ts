@@ -1,30 +1,28 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../api";
-import { recall, remember } from "../../storage";
 
 export type Entry = Schemas["ListEntry"];
+export type SavedList = Schemas["SavedList"];
 
 export interface Row extends Entry {
   key: number;
 }
 
-/** The list being worked on. The browser keeps it, so a reload or a change of language loses nothing. */
+/** The list being worked on. Browsers keep it between releases, so a new field must be optional. */
 export interface Draft {
+  /** Stays the same while the draft is edited, and changes when another takes its place. */
+  id?: number;
   name: string;
   rows: Row[];
   /** The saved list that this one started from, and what it held then. */
-  saved?: { id: string; content: string };
+  saved?: { id: string; content: string; revision?: number };
+  /** Left out, the grid is as large as the words need. */
+  gridSize?: number;
 }
 
 export type ChangeDraft = (change: (draft: Draft) => Draft) => void;
 
-export const EMPTY_DRAFT: Draft = { name: "", rows: [] };
-const STORAGE_NAME = "make.draft";
-
-export function useDraft(): [Draft, ChangeDraft] {
-  const [draft, setDraft] = useState(() => recall<Draft>(STORAGE_NAME) ?? EMPTY_DRAFT);
-  useLayoutEffect(() => remember(STORAGE_NAME, draft), [draft]);
-  return [draft, setDraft];
+export function emptyDraft(): Draft {
+  return { id: Math.random(), name: "", rows: [] };
 }
 
 /** The rows with new ones put in at a place. */
@@ -44,6 +42,11 @@ export function entriesOf(rows: Row[]): Entry[] {
     .map((row) => ({ term: row.term.trim(), definition: row.definition.trim() }));
 }
 
+/** The same for entries that the server would store alike. */
+export function keyOf({ term, definition }: Entry): string {
+  return JSON.stringify([term, definition].map((text) => text.normalize("NFC").replace(/\s+/g, " ").trim()));
+}
+
 export function contentOf(draft: Draft): string {
   return JSON.stringify([draft.name.trim(), entriesOf(draft.rows)]);
 }
@@ -57,7 +60,7 @@ export function hasUnsavedWork(draft: Draft): boolean {
   return !isSaved(draft) && entriesOf(draft.rows).length > 0;
 }
 
-export function draftOf(list: Schemas["SavedList"]): Draft {
-  const draft = { name: list.name, rows: inserted([], list.entries) };
-  return { ...draft, saved: { id: list.id, content: contentOf(draft) } };
+export function draftOf(list: SavedList): Draft {
+  const draft = { ...emptyDraft(), name: list.name, rows: inserted([], list.entries) };
+  return { ...draft, saved: { id: list.id, revision: list.revision, content: contentOf(draft) } };
 }

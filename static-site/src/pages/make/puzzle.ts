@@ -1,4 +1,4 @@
-import { api, body, type Load, type Schemas, useLoad } from "../../api";
+import { api, body, type Schemas } from "../../api";
 import { language } from "../../i18n";
 import type { Entry } from "./draft";
 
@@ -28,36 +28,26 @@ export interface Print {
   showClues: boolean;
 }
 
-const TYPING_PAUSE_MS = 400;
-
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-/** The puzzle for a spec, made once typing pauses. Editing a clue leaves the grid as it is. */
-export function usePuzzle(spec: PuzzleSpec): Load<Puzzle | null> {
-  const bare = { ...spec, entries: spec.entries.map(({ term }) => ({ term, definition: "" })) };
-  return useLoad(
-    async (signal) => {
-      if (bare.entries.length === 0) return null;
-      await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
-      return (await request(bare, {}, { signal })) as Puzzle;
-    },
-    [JSON.stringify(bare)],
-  );
+export function previewOf(spec: PuzzleSpec): Promise<Puzzle> {
+  const path = `/api/puzzles/preview/${spec.kind}` as "/api/puzzles/preview/crossword";
+  return body(api.POST(path, { body: requestFor(spec) })) as Promise<Puzzle>;
 }
 
-export function fileOf(spec: PuzzleSpec, print: Print): Promise<Blob> {
-  return request(spec, { ...print, language }, { parseAs: "blob" }) as Promise<Blob>;
+/** The file, and how many different layouts its copies have. */
+export async function fileOf(spec: PuzzleSpec, print: Print): Promise<{ file: Blob; layouts: number }> {
+  const path = `/api/puzzles/${spec.kind}` as "/api/puzzles/crossword";
+  const { data, response } = await api.POST(path, {
+    parseAs: "blob",
+    body: { ...requestFor(spec), ...print, language },
+  });
+  return { file: data as Blob, layouts: Number(response.headers.get("Puzzle-Layouts") ?? print.copies) };
 }
 
-/** The reply is a puzzle or a file, according to `format`. */
-function request(
-  { kind, entries, ...options }: PuzzleSpec,
-  print: Partial<Schemas["CrosswordPuzzleRequest"]>,
-  init: { signal?: AbortSignal; parseAs?: "blob" },
-): Promise<unknown> {
+function requestFor({ entries, seed, gridSize, allowDiagonal, allowReverse }: PuzzleSpec) {
   const words = entries.map(({ term, definition }) => ({ word: term, clue: definition || undefined }));
-  const path = `/api/puzzles/${kind}` as "/api/puzzles/crossword";
-  return body(api.POST(path, { ...init, body: { words, ...options, ...print } }));
+  return { words, seed, gridSize, allowDiagonal, allowReverse };
 }

@@ -1,10 +1,12 @@
 import { t } from "#text/pages/make";
-import { ApiError, api, at, body, type Schemas } from "../../api";
+import { ApiError, api, at, body, isRefusal, type Schemas } from "../../api";
 import { contentOf, deleteDocument } from "../../documents";
+import { describeError } from "../../i18n/describeError";
 import type { Entry } from "./draft";
 
 const TERMS_OF_A_DOCUMENT = 15;
-const SIGNS_OF_PROSE = ["split_at_space", "line_joined", "term_too_long", "definition_too_long"];
+const SIGNS_OF_PROSE = ["split_at_space", "line_joined"];
+const TOO_LONG = ["term_too_long", "definition_too_long"];
 
 export type Material = string | File;
 
@@ -12,6 +14,8 @@ export interface Reading {
   entries: Entry[];
   /** What the reader skipped or guessed, in the page's language. */
   remarks: string[];
+  /** Why some of several files could not be read. */
+  failures?: string[];
   /** Set when the material was read as a list but may be running text, to be searched for terms instead. */
   asList?: Material;
 }
@@ -20,12 +24,29 @@ export interface Reading {
 export async function read(material: Material): Promise<Reading> {
   try {
     const { entries, notes } = await body(api.POST("/api/lists/parse", { body: await uploadOf(material) }));
-    const doubtful = notes.some((note) => SIGNS_OF_PROSE.includes(note.code));
+    const tooLong = notes.filter((note) => TOO_LONG.includes(note.code)).length;
+    const doubtful = notes.some((note) => SIGNS_OF_PROSE.includes(note.code)) || 2 * tooLong >= entries.length;
     return { entries, remarks: notes.flatMap(remarkOn), asList: doubtful ? material : undefined };
   } catch (error) {
     if (!(error instanceof ApiError && isRunningText(error, material))) throw error;
     return findTerms(material);
   }
+}
+
+/** Reads several files as one list. A bad one is named, and the others are still read. */
+export async function readAll(files: File[]): Promise<Reading> {
+  const all: Reading = { entries: [], remarks: [] };
+  for (const file of files) {
+    try {
+      const { entries, remarks } = await read(file);
+      all.entries.push(...entries);
+      all.remarks.push(...remarks.map((remark) => `${file.name}: ${remark}`));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      all.failures = [...(all.failures ?? []), `${file.name}: ${describeError(error)}`];
+    }
+  }
+  return all;
 }
 
 function isRunningText({ code }: ApiError, material: Material): boolean {

@@ -1,32 +1,43 @@
 import { t } from "#text/pages/make";
-import { ApiError, api, at, body } from "../../api";
-import { type ChangeDraft, contentOf, type Draft, entriesOf, isSaved } from "./draft";
+import { ApiError, api, at, body, savedToken } from "../../api";
+import { formatDate } from "../../i18n";
+import { type Draft, entriesOf, isSaved, type SavedList } from "./draft";
+import { isBehind } from "./revisions";
 
-/** Saves the draft unless it is saved already, and gives the list's id. What is typed meanwhile stays. */
-export async function save(draft: Draft, changeDraft: ChangeDraft): Promise<string> {
-  const name = draft.name.trim() || t.untitled;
-  const list = { name, entries: entriesOf(draft.rows) };
-  const id =
-    (draft.saved && (await update(draft.saved.id, isSaved(draft) ? undefined : list))) ??
-    (await body(api.POST("/api/lists", { body: list }))).id;
-  changeDraft((now) => ({
-    ...now,
-    name: now.name.trim() ? now.name : name,
-    saved: { id, content: contentOf({ ...draft, name }) },
-  }));
-  return id;
+/** The list as it was saved, or else the newer one that stood in the way. */
+export type Outcome = { saved: SavedList } | { newer: SavedList };
+
+/** Saves a named draft over its list, or as a new list if it has none or that has gone. */
+export async function save(draft: Draft): Promise<Outcome> {
+  const content = { name: draft.name.trim(), entries: entriesOf(draft.rows) };
+  const current = draft.saved && (await findList(draft.saved.id));
+  if (!current) return { saved: await body(api.POST("/api/lists", { body: content })) };
+  if (isBehind(draft, current)) return { newer: current };
+  if (isSaved(draft)) return { saved: current };
+  try {
+    const change = { ...content, revision: current.revision };
+    return { saved: await body(api.PUT("/api/lists/{id}", { ...at(current.id), body: change })) };
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "stale_revision") return save(draft);
+    throw error;
+  }
 }
 
 /** Nothing when the list is gone, or this browser has since become another player. */
-async function update(
-  id: string,
-  list?: { name: string; entries: ReturnType<typeof entriesOf> },
-): Promise<string | undefined> {
+export async function findList(id: string): Promise<SavedList | undefined> {
   try {
-    await (list ? api.PUT("/api/lists/{id}", { ...at(id), body: list }) : api.GET("/api/lists/{id}", at(id)));
-    return id;
+    return savedToken() ? await body(api.GET("/api/lists/{id}", at(id))) : undefined;
   } catch (error) {
     if (error instanceof ApiError && [403, 404].includes(error.status)) return undefined;
     throw error;
   }
+}
+
+/** A name that none of the player's lists has. Games show it, so it is never made from the list's words. */
+export async function unusedName(wanted = t.untitledOn(formatDate(new Date()))): Promise<string> {
+  const lists = savedToken() ? await body(api.GET("/api/lists")) : [];
+  const taken = new Set(lists.map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${[...wanted].slice(0, 94).join("")} (${number})`;
+  return name;
 }
