@@ -347,7 +347,7 @@ Resources:
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
               Resource: !GetAtt ChallengesTable.Arn
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem]
               Resource: !GetAtt GamesTable.Arn
             - Effect: Allow
               Action: [dynamodb:Query]
@@ -368,6 +368,12 @@ Resources:
         Challenge:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/challenges/{proxy+}" }
+        Classes:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/classes" }
+        Class:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/classes/{proxy+}" }
         Daily:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/daily" }

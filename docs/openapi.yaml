@@ -52,7 +52,24 @@ paths:
   /api/challenges/{id}/closing-time: { $ref: "api/challenges.yaml#/paths/closingTime" }
   /api/challenges/{id}/results: { $ref: "api/challenges.yaml#/paths/results" }
   /api/challenges/{id}/entries/{entryId}: { $ref: "api/challenges.yaml#/paths/entry" }
+  /api/challenges/{id}/lobby: { $ref: "api/lessons.yaml#/paths/lobby" }
+  /api/challenges/{id}/start: { $ref: "api/lessons.yaml#/paths/start" }
+  /api/challenges/{id}/end-games: { $ref: "api/lessons.yaml#/paths/endGames" }
+  /api/challenges/{id}/practice: { $ref: "api/lessons.yaml#/paths/practice" }
+  /api/challenges/{id}/scorm: { $ref: "api/lessons.yaml#/paths/scorm" }
   /api/daily: { $ref: "api/challenges.yaml#/paths/daily" }
+  /api/classes: { $ref: "api/classes.yaml#/paths/classes" }
+  /api/classes/sign-in: { $ref: "api/classes.yaml#/paths/signIn" }
+  /api/classes/homework: { $ref: "api/classes.yaml#/paths/homework" }
+  /api/classes/{id}: { $ref: "api/classes.yaml#/paths/class" }
+  /api/classes/{id}/pupils: { $ref: "api/classes.yaml#/paths/pupils" }
+  /api/classes/{id}/pupils/{pupilId}: { $ref: "api/classes.yaml#/paths/pupil" }
+  /api/classes/{id}/pupils/{pupilId}/new-code: { $ref: "api/classes.yaml#/paths/newCode" }
+  /api/classes/{id}/assignments: { $ref: "api/classes.yaml#/paths/assignments" }
+  /api/classes/{id}/gradebook: { $ref: "api/classes.yaml#/paths/gradebook" }
+  /api/classes/{id}/missed-words: { $ref: "api/classes.yaml#/paths/missedWords" }
+  /api/classes/{id}/invitation: { $ref: "api/classes.yaml#/paths/invitation" }
+  /api/classes/{id}/teachers: { $ref: "api/classes.yaml#/paths/teachers" }
   /api/solver: { $ref: "api/solver.yaml#/paths/advice" }
   /api/solver/review: { $ref: "api/solver.yaml#/paths/review" }
   /api/solver/opener: { $ref: "api/solver.yaml#/paths/opener" }

@@ -59,16 +59,15 @@ paths:
       summary: Start your one attempt
       description: |
         The clock starts now. Joining again gives the same game. Whoever set the challenge gets an unranked game that
-        stays out of the results. Refusals: `offensive_name`, `challenge_closed`, `attempt_used` (you deleted yours).
+        stays out of the results. Refusals: `offensive_name`, `challenge_closed`, `attempt_used` (you deleted yours),
+        `lesson_not_started`, `not_in_class`. An assignment takes no name: its class's pupils are known by their tokens.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }]
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               type: object
-              required: [name]
               properties:
                 name: { $ref: "#/schemas/PlayerName" }
             example: { name: Ada }
@@ -148,7 +147,7 @@ paths:
       tags: [Challenges]
       operationId: removeEntry
       summary: Remove an entry from your challenge
-      description: The player keeps the game, and gets no second attempt.
+      description: The player keeps the game, and gets no second attempt. In an assignment, the game is deleted and the pupil gets another.
       security: [{ player: [] }]
       parameters:
         - $ref: "common.yaml#/parameters/Id"
@@ -201,19 +200,10 @@ paths:
       tags: [Players]
       operationId: deletePlayer
       summary: Delete everything you own
-      description: Challenges, documents, games with their leaderboard entries, and lists. An attempt at a challenge leaves a nameless tombstone.
+      description: Challenges, classes with their pupils' data, documents, games with their leaderboard entries, and lists. An attempt at a challenge leaves a nameless tombstone.
       security: [{ player: [] }]
       responses:
-        "200":
-          description: One call deletes for 15 seconds at most. Call again until `done` is true.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [done]
-                additionalProperties: false
-                properties:
-                  done: { type: boolean }
+        "200": { $ref: "#/responses/Done" }
         default: { $ref: "common.yaml#/responses/Refusal" }
   export:
     get:
@@ -248,6 +238,16 @@ responses:
     content:
       application/json:
         schema: { $ref: "#/schemas/Standings" }
+  Done:
+    description: One call works for 15 seconds at most. Call again until `done` is true.
+    content:
+      application/json:
+        schema:
+          type: object
+          required: [done]
+          additionalProperties: false
+          properties:
+            done: { type: boolean }
   Removal:
     description: It is gone.
     content:
@@ -280,6 +280,8 @@ schemas:
           title: { type: string, maxLength: 80, description: The name of the list or category when left out. }
           closesAt: { type: string, format: date-time, description: Nobody new can join from then on. }
           hideLeaderboard: { type: boolean, description: Only the owner sees the leaderboard. }
+          dueAt: { type: string, format: date-time, description: An assignment's work that ends after this is marked late. }
+          live: { type: boolean, description: Everyone waits in a lobby until you start it. }
       - anyOf:
           - type: object
             required: [gameId]
@@ -303,6 +305,10 @@ schemas:
       closesAt: { type: string, format: date-time }
       closed: { type: boolean }
       hideLeaderboard: { type: boolean }
+      classId: { type: string, description: Only an assignment has one. }
+      dueAt: { type: string, format: date-time }
+      live: { type: boolean }
+      startsAt: { type: string, format: date-time, description: "A live lesson's start, once it has been given." }
   Challenge:
     unevaluatedProperties: false
     allOf:
@@ -314,8 +320,10 @@ schemas:
       - type: object
         required: [yours, leaderboard]
         properties:
-          yours: { type: boolean, description: Whether you own the challenge. }
+          yours: { type: boolean, description: "Whether you own the challenge, or teach its class." }
           gameId: { type: string, description: "Your game, if you have joined." }
+          playerName: { type: string, description: "The name that you joined under, or your name on the class's roster." }
+          percent: { type: integer, description: The share of the words that your game has solved. }
           leaderboard:
             type: array
             maxItems: 5
@@ -347,7 +355,15 @@ schemas:
         properties:
           entryId: { type: string }
           name: { type: string }
+          percent: { type: integer, description: "The share of the words solved so far. Of games in progress, the first 1,000 have it." }
           erased: { type: boolean, description: "Its player deleted their data. It has no name or score, and counts as given up." }
+  MissedWord:
+    type: object
+    required: [word, count]
+    additionalProperties: false
+    properties:
+      word: { type: string }
+      count: { type: integer }
   ChallengeResults:
     type: object
     required: [players, missedWords, answersWithheld]
@@ -360,13 +376,8 @@ schemas:
       missedWords:
         type: array
         description: The words that ended games lacked, the most missed first.
-        items:
-          type: object
-          required: [word, count]
-          additionalProperties: false
-          properties:
-            word: { type: string }
-            count: { type: integer }
+        items: { $ref: "#/schemas/MissedWord" }
+      waiting: { type: array, description: Who is in the lobby of a live lesson., items: { type: string } }
       answersWithheld:
         type: boolean
         description: True while you are playing the puzzle yourself. `missedWords` is then empty.
@@ -431,10 +442,11 @@ schemas:
       next: { type: string, description: Present when there is more history. }
   PlayerExport:
     type: object
-    required: [challenges, documents, games, lists]
+    required: [challenges, classes, documents, games, lists]
     additionalProperties: false
     properties:
       challenges: { type: array, items: { $ref: "#/schemas/Challenge" } }
+      classes: { type: array, description: "A teacher's classes with their gradebooks, or a pupil's own marks.", items: { type: object } }
       documents: { type: array, description: Each with its `text`., items: { type: object } }
       games:
         type: array

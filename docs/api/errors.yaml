@@ -17,7 +17,9 @@ schemas:
       - cell_uncovered
       - challenge_closed
       - challenge_not_found
+      - class_not_found
       - closes_in_past
+      - code_not_found
       - conflicting_rows
       - course_not_found
       - damaged_file
@@ -36,6 +38,7 @@ schemas:
       - invalid_field
       - invalid_json
       - invalid_token
+      - lesson_not_started
       - letter_repeated
       - list_not_found
       - method_not_allowed
@@ -53,10 +56,12 @@ schemas:
       - no_word_fits
       - not_a_letter_cell
       - not_a_list
+      - not_in_class
       - not_in_word_list
       - not_yours
       - nothing_to_hint
       - offensive_name
+      - pupil_not_found
       - rate_limited
       - reveal_first
       - round_complete
@@ -69,10 +74,12 @@ schemas:
       - token_required
       - too_few_terms
       - too_many_challenges
+      - too_many_classes
       - too_many_documents
       - too_many_entries
       - too_many_letters_for_puz
       - too_many_lists
+      - too_many_members
       - unavailable
       - unprintable_letter
       - unranked_game

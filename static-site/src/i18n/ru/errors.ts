@@ -4,11 +4,16 @@ import { t as browser } from "./browserErrors";
 export const t: TranslatedErrorText = {
   byCode: {
     // Any route
+    class_not_found: "Такого класса нет.",
+    code_not_found: "Код неверный или больше не действует.",
     invalid_json: "Сервер не смог прочитать запрос.",
     invalid_field: "Одно из значений недопустимо. Проверьте введённые данные.",
+    lesson_not_started: "Урок ещё не начался.",
     missing_field: "Заполнены не все нужные поля.",
     body_too_large: "Слишком большой объём данных.",
     idempotency_key_reused: "Запрос не принят. Повторите его.",
+    not_in_class: "Это задание для одного класса. Войдите по коду с карточки.",
+    pupil_not_found: "Такого ученика нет.",
     token_required: "Не удалось распознать игрока. Обновите страницу.",
     invalid_token: "Сервер не знает такого игрока.",
     not_yours: "Это принадлежит другому игроку.",
@@ -16,6 +21,8 @@ export const t: TranslatedErrorText = {
     method_not_allowed: "Сервер не принимает такой запрос. Обновите страницу.",
     rate_limited: "Слишком много запросов. Немного подождите.",
     internal_error: "На сервере что-то пошло не так.",
+    too_many_classes: "Можно вести до 50 классов. Сначала удалите один.",
+    too_many_members: "В классе может быть до 200 учеников и до 10 приглашённых учителей.",
     unavailable: "Сервер временно недоступен. Повторите чуть позже.",
 
     // Games

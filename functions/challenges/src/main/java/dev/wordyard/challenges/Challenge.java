@@ -1,5 +1,7 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.challenges.roster.Pupil;
+import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.core.Creation;
 import dev.wordyard.core.Digest;
 import dev.wordyard.core.PlayerId;
@@ -12,7 +14,7 @@ import java.util.Optional;
 /**
  * One puzzle, which everyone who joins plays from its start.
  *
- * @param owner empty for a daily puzzle
+ * @param owner empty for a daily puzzle, and the class for an assignment
  * @param puzzle the unplayed game in its stored form. It holds the answers, so no reply may carry it
  */
 record Challenge(
@@ -21,6 +23,7 @@ record Challenge(
         Origin origin,
         Label label,
         String puzzle,
+        int wordCount,
         Instant createdAt,
         ChallengeSettings settings) {
 
@@ -40,11 +43,27 @@ record Challenge(
             Draft<?, ?> draft,
             Clock clock) {
         return new Challenge(
-                id, owner, origin, draft.label(), draft.state(), Instant.ofEpochMilli(clock.millis()), settings);
+                id,
+                owner,
+                origin,
+                draft.label(),
+                draft.state(),
+                draft.entries().size(),
+                Instant.ofEpochMilli(clock.millis()),
+                settings);
     }
 
     boolean isOwnedBy(PlayerId player) {
         return owner.equals(Optional.of(player));
+    }
+
+    Optional<String> classId() {
+        return owner.flatMap(SchoolClass::idOf);
+    }
+
+    /** A pupil's game keeps its id when the pupil gets a new code. */
+    static String gameIdOf(String challengeId, Pupil pupil) {
+        return Digest.of("assignment", challengeId, pupil.id()).id();
     }
 
     /** The id of the one game that a player can have here, whether or not it exists yet. */
@@ -55,7 +74,7 @@ record Challenge(
     }
 
     Challenge with(ChallengeSettings changed) {
-        return new Challenge(id, owner, origin, label, puzzle, createdAt, changed);
+        return new Challenge(id, owner, origin, label, puzzle, wordCount, createdAt, changed);
     }
 
     ChallengeDetails details() {
@@ -73,6 +92,8 @@ record Challenge(
                 label.language(),
                 label.title(),
                 label.fullTitle(),
-                createdAt);
+                createdAt,
+                Optional.of(settings.timing()).filter(timing -> !timing.equals(Timing.ANY)),
+                wordCount);
     }
 }

@@ -1,5 +1,6 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
@@ -13,6 +14,7 @@ import java.util.Optional;
  *
  * @param words the title of the category, list or document that the puzzle was made from
  * @param fullWords that title without its blanks, which only an ended game may show
+ * @param wordCount how many answers the puzzle has, or zero in an older challenge
  */
 record ChallengeDetails(
         Optional<String> title,
@@ -28,10 +30,16 @@ record ChallengeDetails(
         Language language,
         String words,
         Optional<String> fullWords,
-        Instant created)
+        Instant created,
+        Optional<Timing> timing,
+        @OmitIfEmpty int wordCount)
         implements JsonRecord {
     ChallengeSettings settings() {
-        return new ChallengeSettings(title, closesAt, closedAt, hideLeaderboard);
+        return new ChallengeSettings(title, closesAt, closedAt, hideLeaderboard, timing.orElse(Timing.ANY));
+    }
+
+    Optional<String> classId() {
+        return owner.map(PlayerId::new).flatMap(SchoolClass::idOf);
     }
 
     Challenge with(String puzzle) {
@@ -41,6 +49,7 @@ record ChallengeDetails(
                 new Challenge.Origin(source, fingerprint, shared),
                 Label.of(type, language, words).withFullTitle(fullWords),
                 puzzle,
+                wordCount,
                 created,
                 settings());
     }

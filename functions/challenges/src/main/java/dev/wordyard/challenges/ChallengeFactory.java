@@ -1,5 +1,6 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Caller;
 import dev.wordyard.core.Creation;
@@ -22,6 +23,8 @@ import java.util.function.Supplier;
 /** Makes players' challenges: from a finished game, or from a new game's options. */
 final class ChallengeFactory {
     private static final int MOST_PER_PLAYER = 1000;
+    /** A gradebook of this many by 200 pupils still fits Lambda's reply. */
+    private static final int MOST_PER_CLASS = 120;
     /** Chance never takes so many of one origin's ids: only making and deleting under one key, over and over, does. */
     private static final int IDS_PER_ORIGIN = 10;
 
@@ -77,7 +80,8 @@ final class ChallengeFactory {
                 "A puzzle from a given seed or a replay cannot be a challenge: its answers can be looked up.");
     }
 
-    Challenge create(PlayerId owner, Creation creation, Fields body) {
+    /** The author's own lists are played, and the owner is the author or their class. */
+    Challenge create(PlayerId author, PlayerId owner, Creation creation, Fields body) {
         if (body.has("seed")) {
             throw unranked();
         }
@@ -86,7 +90,7 @@ final class ChallengeFactory {
                 owner,
                 new Challenge.Origin(creation.id(), creation.fingerprint(), false),
                 body,
-                () -> kinds.create(new NewGame(Caller.of(owner), body, sources)));
+                () -> kinds.create(new NewGame(Caller.of(author), body, sources)));
         creation.checkRepeatOf(challenge.origin().fingerprint());
         return challenge;
     }
@@ -109,10 +113,12 @@ final class ChallengeFactory {
 
     private ChallengeSettings checkedSettings(PlayerId owner, Fields body) {
         ChallengeSettings settings = ChallengeSettings.of(body, clock.instant());
-        if (store.listedIds(owner).size() >= MOST_PER_PLAYER) {
+        boolean forClass = SchoolClass.idOf(owner).isPresent();
+        int most = forClass ? MOST_PER_CLASS : MOST_PER_PLAYER;
+        if (store.listedIds(owner).size() >= most) {
             throw new Refusal(
                     ErrorCode.TOO_MANY_CHALLENGES,
-                    "A player may keep " + MOST_PER_PLAYER + " challenges. Delete one first.");
+                    "A " + (forClass ? "class" : "player") + " may keep " + most + " challenges. Delete one first.");
         }
         return settings;
     }

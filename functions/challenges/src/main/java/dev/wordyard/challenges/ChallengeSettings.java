@@ -16,16 +16,32 @@ import java.util.Optional;
  * @param closedAt when it was closed by hand, which leaves the plan as it is
  */
 record ChallengeSettings(
-        Optional<String> title, Optional<Instant> closesAt, Optional<Instant> closedAt, boolean hideLeaderboard) {
+        Optional<String> title,
+        Optional<Instant> closesAt,
+        Optional<Instant> closedAt,
+        boolean hideLeaderboard,
+        Timing timing) {
     private static final int LONGEST_TITLE = 80;
     private static final Instant LATEST = Instant.parse("9999-12-31T23:59:59Z");
 
+    ChallengeSettings(
+            Optional<String> title, Optional<Instant> closesAt, Optional<Instant> closedAt, boolean hideLeaderboard) {
+        this(title, closesAt, closedAt, hideLeaderboard, Timing.ANY);
+    }
+
     static ChallengeSettings of(Fields body, Instant now) {
+        Timing timing = new Timing(
+                body.find("dueAt").map(ChallengeSettings::momentOf), body.flag("live", false), Optional.empty());
         return new ChallengeSettings(
                 body.findLine("title", LONGEST_TITLE),
                 closingTimeIn(body, now),
                 Optional.empty(),
-                body.flag("hideLeaderboard", false));
+                body.flag("hideLeaderboard", false),
+                timing);
+    }
+
+    ChallengeSettings started(Instant now) {
+        return new ChallengeSettings(title, closesAt, closedAt, hideLeaderboard, timing.started(now));
     }
 
     static Optional<Instant> closingTimeIn(Fields body, Instant now) {
@@ -51,7 +67,7 @@ record ChallengeSettings(
     }
 
     ChallengeSettings closed(Instant now) {
-        return isClosed(now) ? this : new ChallengeSettings(title, closesAt, Optional.of(now), hideLeaderboard);
+        return isClosed(now) ? this : new ChallengeSettings(title, closesAt, Optional.of(now), hideLeaderboard, timing);
     }
 
     /** Keeps a closing time that is still to come. */
@@ -60,6 +76,6 @@ record ChallengeSettings(
     }
 
     ChallengeSettings openUntil(Optional<Instant> moment) {
-        return new ChallengeSettings(title, moment, Optional.empty(), hideLeaderboard);
+        return new ChallengeSettings(title, moment, Optional.empty(), hideLeaderboard, timing);
     }
 }

@@ -32,6 +32,11 @@ final class ChallengeStore {
         return table.find(ChallengeRow.keyOf(id)).flatMap(ChallengeRow::toChallenge);
     }
 
+    /** Those that exist, in no order. */
+    Stream<Challenge> findAll(List<String> ids) {
+        return table.findAll(ids.stream().map(ChallengeRow::keyOf).toList()).flatMap(row -> row.toChallenge().stream());
+    }
+
     /** Whether a challenge has the id, or had it before it was deleted. */
     boolean isTaken(String id) {
         return table.find(ChallengeRow.keyOf(id)).isPresent();
@@ -93,11 +98,10 @@ final class ChallengeStore {
     List<ChallengeDetails> ownedBy(PlayerId owner) {
         List<ChallengeRow> listings =
                 table.partition(ChallengeRow.listingsOf(owner)).toList();
-        List<Challenge> uncopied = table.findAll(listings.stream()
+        List<Challenge> uncopied = findAll(listings.stream()
                         .filter(row -> row.details().isEmpty())
-                        .map(row -> ChallengeRow.keyOf(row.listedId()))
+                        .map(ChallengeRow::listedId)
                         .toList())
-                .flatMap(row -> row.toChallenge().stream())
                 .filter(challenge -> challenge.isOwnedBy(owner))
                 .toList();
         uncopied.stream().limit(COPIES_PER_CALL).forEach(this::copyToListing);

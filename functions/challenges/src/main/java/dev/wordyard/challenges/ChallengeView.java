@@ -1,5 +1,6 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.games.GameKinds;
@@ -22,7 +23,9 @@ record ChallengeView(
         Instant createdAt,
         Optional<Instant> closesAt,
         boolean closed,
-        boolean hideLeaderboard)
+        boolean hideLeaderboard,
+        Optional<String> classId,
+        @Inline Timing timing)
         implements JsonRecord {
     static ChallengeView of(ChallengeDetails challenge, GameKinds kinds, Instant now) {
         String url = challenge.language().pathPrefix()
@@ -37,6 +40,8 @@ record ChallengeView(
                 challenge.created(),
                 challenge.closedAt().or(challenge::closesAt),
                 challenge.settings().isClosed(now),
-                challenge.hideLeaderboard());
+                challenge.hideLeaderboard() || challenge.classId().isPresent(),
+                challenge.classId(),
+                challenge.settings().timing());
     }
 }

@@ -15,7 +15,7 @@ import dev.wordyard.terms.TermFinder;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Challenges, daily puzzles and a player's own record, for every kind of game alike. */
+/** Challenges, daily puzzles, classes and a player's own record, for every kind of game alike. */
 public final class ChallengesHandler extends ApiFunction {
     private final WordBanks banks;
 
@@ -33,10 +33,14 @@ public final class ChallengesHandler extends ApiFunction {
         TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
         GameKinds kinds = GameCatalog.of(
                 banks, new HangmanDocuments(new DocumentStore(platform.database(), platform.clock()), finder));
-        ChallengeStore store = new ChallengeStore(platform.database());
-        return Stream.concat(
-                        new ChallengeRoutes(platform, kinds, store).routes().stream(),
-                        new PlayerRoutes(platform, kinds, store).routes().stream())
+        Services services = Services.of(platform.database(), platform.clock(), kinds);
+        return Stream.of(
+                        new ChallengeRoutes(services).routes(),
+                        new ManagerRoutes(services).routes(),
+                        new RosterRoutes(services).routes(),
+                        new AssignmentRoutes(services).routes(),
+                        new PlayerRoutes(services).routes())
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -52,5 +56,9 @@ public final class ChallengesHandler extends ApiFunction {
         rehearsal.send("GET", challenge + "/results", "");
         rehearsal.send("GET", challenge + "/results?format=csv", "");
         rehearsal.send("GET", "/api/players/me", "");
+        String schoolClass = "/api/classes/"
+                + rehearsal.create("POST", "/api/classes", "{\"name\": \"4B\", \"pupils\": [{\"name\": \"Ada\"}]}");
+        rehearsal.send("POST", schoolClass + "/assignments", "{}");
+        rehearsal.send("GET", schoolClass + "/gradebook?format=csv", "");
     }
 }

@@ -19,6 +19,7 @@ final class Export {
 
     record Page(
             List<JsonRecord> challenges,
+            List<JsonRecord> classes,
             List<JsonRecord> documents,
             List<JsonRecord> games,
             List<JsonRecord> lists,
@@ -40,6 +41,7 @@ final class Export {
         boolean complete = sections.stream().allMatch(export::takeFrom);
         return new Page(
                 export.taken("challenges"),
+                export.taken("classes"),
                 export.taken("documents"),
                 export.taken("games"),
                 export.taken("lists"),

@@ -9,7 +9,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A challenge as one caller sees it, with the caller's own game and the best results. */
-record InvitationView(@Inline ChallengeView challenge, boolean yours, Optional<String> gameId, List<Leader> leaderboard)
+record InvitationView(
+        @Inline ChallengeView challenge,
+        boolean yours,
+        Optional<String> gameId,
+        @OmitIfEmpty String playerName,
+        Optional<Integer> percent,
+        List<Leader> leaderboard)
         implements JsonRecord {
     record Leader(
             String name,
@@ -19,7 +25,7 @@ record InvitationView(@Inline ChallengeView challenge, boolean yours, Optional<S
         static Leader of(GameInfo entry, Caller caller) {
             GameInfo.Outcome outcome = entry.outcome().orElseThrow();
             return new Leader(
-                    Results.nameOf(entry),
+                    Results.enteredName(entry),
                     outcome.score(),
                     outcome.time().toSeconds(),
                     entry.owner().equals(caller.player()));

@@ -1,5 +1,8 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.challenges.roster.ClassStore;
+import dev.wordyard.challenges.roster.Pupil;
+import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.DocumentView;
 import dev.wordyard.content.ListStore;
@@ -7,17 +10,16 @@ import dev.wordyard.content.ListView;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
-import dev.wordyard.dynamo.Database;
-import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.Games;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameStore;
-import java.time.Clock;
+import dev.wordyard.games.store.TotalsStore;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +33,17 @@ final class OwnedData {
      * @param key its place in its section, which nothing changes
      * @param content reads it as its owner may see it, and gives nothing if it has gone
      */
-    record Item(String key, Supplier<Optional<JsonRecord>> content, Runnable delete) {}
+    record Item(String key, Supplier<Optional<JsonRecord>> content, Predicate<TimeLimit> delete) {
+        /** For a thing that is deleted at once. Any other says whether it has all gone within the time. */
+        Item(String key, Supplier<Optional<JsonRecord>> content, Runnable delete) {
+            this(key, content, limit -> {
+                delete.run();
+                return true;
+            });
+        }
+    }
+
+    private record ExportedClass(@Inline ClassView roster, Gradebook gradebook) implements JsonRecord {}
 
     /** Things of one kind, listed only when asked for, in a fixed order, from after a key or from "" for all. */
     record Section(String name, Function<String, Stream<Item>> itemsAfter) {
@@ -49,22 +61,24 @@ final class OwnedData {
 
     private record ExportedGame(@Inline HistoryEntry entry, JsonRecord state) implements JsonRecord {}
 
+    private final Services services;
     private final ChallengeStore challenges;
-    private final GameKinds kinds;
+    private final ClassStore classes;
     private final GameStore gameStore;
     private final Games games;
+    private final TotalsStore totals;
     private final ListStore lists;
     private final DocumentStore documents;
-    private final Clock clock;
 
-    OwnedData(Database database, Clock clock, GameKinds kinds, ChallengeStore challenges) {
-        this.challenges = challenges;
-        this.kinds = kinds;
-        this.gameStore = new GameStore(database, clock);
-        this.games = new Games(database, kinds, clock);
-        this.lists = new ListStore(database, clock);
-        this.documents = new DocumentStore(database, clock);
-        this.clock = clock;
+    OwnedData(Services services) {
+        this.services = services;
+        this.challenges = services.challenges();
+        this.classes = services.classes();
+        this.gameStore = services.games();
+        this.games = new Games(services.database(), services.kinds(), services.clock());
+        this.totals = new TotalsStore(services.database(), services.clock());
+        this.lists = new ListStore(services.database(), services.clock());
+        this.documents = new DocumentStore(services.database(), services.clock());
     }
 
     /** Challenges come before games, so that a shared game is never deleted from under its challenge. */
@@ -73,6 +87,8 @@ final class OwnedData {
                 Section.sorted(
                         "challenges", () -> challenges.listedIds(owner).stream().map(id -> challenge(owner, id))),
                 Section.sorted(
+                        "classes", () -> classes.listedIds(owner).stream().map(id -> schoolClass(owner, id))),
+                Section.sorted(
                         "documents", () -> documents.summaries(owner).stream().map(each -> document(owner, each.id()))),
                 new Section(
                         "games",
@@ -80,10 +96,71 @@ final class OwnedData {
                 Section.sorted("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))));
     }
 
-    /** Deletes what no section lists: the pieces left by uploads that were cut short. */
-    void deleteRemnants(PlayerId owner) {
-        lists.deleteAll(owner);
-        documents.deleteAll(owner);
+    /** False when the time ran out first. A pupil's assignments stay: they are the class's to delete. */
+    boolean delete(PlayerId owner, TimeLimit limit) {
+        boolean done = of(owner).stream()
+                .allMatch(section -> limit.allDone(
+                        section.itemsAfter().apply(""), item -> item.delete().test(limit)));
+        // Even when only some games have gone, the totals count them no longer.
+        totals.deleteAll(owner);
+        if (done) {
+            // No section lists the pieces left by uploads that were cut short.
+            lists.deleteAll(owner);
+            documents.deleteAll(owner);
+        }
+        return done;
+    }
+
+    /** With its assignments, and all that its pupils own. */
+    boolean deleteClass(SchoolClass found, TimeLimit limit) {
+        PlayerId owner = found.assignmentOwner();
+        boolean done = limit.forEach(challenges.listedIds(owner).stream(), id -> challenges.delete(owner, id))
+                && limit.allDone(found.pupils().stream(), pupil -> deletePupil(found, pupil, limit));
+        if (done) {
+            classes.delete(found);
+        }
+        return done;
+    }
+
+    /** The pupil leaves the roster last, so that an interrupted deletion can be repeated. */
+    boolean deletePupil(SchoolClass found, Pupil pupil, TimeLimit limit) {
+        boolean done = limit.allDone(
+                pupil.everyPlayer().stream(),
+                player -> limit.forEach(
+                                gameStore.history(player).filter(OwnedData::isAssignment),
+                                game -> gameStore.delete(game.id()))
+                        && delete(player, limit));
+        if (done) {
+            classes.removePupil(found, pupil);
+        }
+        return done;
+    }
+
+    private static boolean isAssignment(GameInfo game) {
+        return game.label().entry().flatMap(GameInfo.ChallengeEntry::classId).isPresent();
+    }
+
+    /** A teacher's export has the roster and the gradebook, and a pupil's has their own marks. */
+    private Item schoolClass(PlayerId member, String id) {
+        return new Item(
+                id,
+                () -> classes.find(id)
+                        .<JsonRecord>flatMap(found -> found.isTaughtBy(member)
+                                ? Optional.of(
+                                        new ExportedClass(ClassView.of(found, member), Gradebook.of(found, services)))
+                                : found.pupilOf(member).map(pupil -> Homework.of(found, pupil, services))),
+                limit -> leaveOrDelete(member, id, limit));
+    }
+
+    private boolean leaveOrDelete(PlayerId member, String id, TimeLimit limit) {
+        Optional<SchoolClass> found = classes.find(id);
+        if (found.filter(each -> each.isOwnedBy(member)).isPresent()) {
+            return deleteClass(found.orElseThrow(), limit);
+        }
+        if (found.flatMap(each -> each.pupilOf(member)).isEmpty()) {
+            classes.leave(member, id);
+        }
+        return true;
     }
 
     private Item challenge(PlayerId owner, String id) {
@@ -92,7 +169,7 @@ final class OwnedData {
                 () -> challenges
                         .find(id)
                         .filter(found -> found.isOwnedBy(owner))
-                        .map(found -> ChallengeView.of(found.details(), kinds, clock.instant())),
+                        .map(found -> services.view(found.details())),
                 () -> challenges.delete(owner, id));
     }
 
@@ -122,10 +199,10 @@ final class OwnedData {
 
     /** An attempt at a challenge leaves a tombstone, or its player could read the answers, delete it and join again. */
     private void deleteGame(GameInfo info) {
-        if (info.challengeId().flatMap(challenges::find).isPresent()) {
-            gameStore.find(info.id()).ifPresent(gameStore::erase);
-        } else {
+        if (info.challengeId().flatMap(challenges::find).isEmpty()) {
             gameStore.delete(info.id());
+        } else if (!isAssignment(info)) {
+            gameStore.find(info.id()).ifPresent(gameStore::erase);
         }
     }
 

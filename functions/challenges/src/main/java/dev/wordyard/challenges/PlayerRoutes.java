@@ -2,21 +2,15 @@ package dev.wordyard.challenges;
 
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Field;
-import dev.wordyard.core.json.JsonRecord;
-import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameStore;
 import dev.wordyard.games.store.StoredGame;
 import dev.wordyard.games.store.TotalsStore;
-import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,23 +18,19 @@ import java.util.stream.Stream;
 
 /** Everything under /api/players/me. */
 final class PlayerRoutes {
-    /** How long one call goes on deleting, well within the function's timeout. */
-    private static final Duration DELETING_TIME = Duration.ofSeconds(15);
 
     private static final Pattern MINUTES = Pattern.compile("-?\\d{1,3}");
-
-    private record Deletion(boolean done) implements JsonRecord {}
 
     private final OwnedData ownedData;
     private final GameStore games;
     private final TotalsStore totals;
     private final Clock clock;
 
-    PlayerRoutes(Platform platform, GameKinds kinds, ChallengeStore challenges) {
-        this.ownedData = new OwnedData(platform.database(), platform.clock(), kinds, challenges);
-        this.games = new GameStore(platform.database(), platform.clock());
-        this.totals = new TotalsStore(platform.database(), platform.clock());
-        this.clock = platform.clock();
+    PlayerRoutes(Services services) {
+        this.ownedData = new OwnedData(services);
+        this.games = services.games();
+        this.totals = new TotalsStore(services.database(), services.clock());
+        this.clock = services.clock();
     }
 
     List<Route> routes() {
@@ -85,26 +75,8 @@ final class PlayerRoutes {
         return request.query().find("after").map(Field::text);
     }
 
-    /** Stops when its time is up. What is left is all that the next call needs to know. */
     private Response delete(Request request) {
-        PlayerId player = request.caller().requirePlayer();
-        Instant deadline = clock.instant().plus(DELETING_TIME);
-        boolean done = ownedData.of(player).stream().allMatch(section -> deleteBefore(deadline, section));
-        // Even when only some games have gone, the totals count them no longer.
-        totals.deleteAll(player);
-        if (done) {
-            ownedData.deleteRemnants(player);
-        }
-        return Response.json(new Deletion(done));
-    }
-
-    private boolean deleteBefore(Instant deadline, OwnedData.Section section) {
-        for (Iterator<OwnedData.Item> items = section.itemsAfter().apply("").iterator(); items.hasNext(); ) {
-            if (clock.instant().isAfter(deadline)) {
-                return false;
-            }
-            items.next().delete().run();
-        }
-        return true;
+        return Response.json(new TimeLimit.Progress(
+                ownedData.delete(request.caller().requirePlayer(), TimeLimit.startingNow(clock))));
     }
 }

@@ -1,56 +1,65 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.challenges.roster.Pupil;
+import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameInfo.Outcome;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /**
- * What the owner of a challenge sees.
+ * What whoever manages a challenge sees.
  *
  * @param entries ended games from best to worst, then those in progress
- * @param answersWithheld true while the owner is playing the puzzle too, since missed words are its answers
+ * @param answersWithheld true while the manager is playing the puzzle too, since missed words are its answers
+ * @param pupils the roster by player, for an assignment
  */
-record Results(List<GameInfo> entries, boolean answersWithheld) {
-    record View(List<PlayerView> players, List<MissedWord> missedWords, boolean answersWithheld)
+record Results(List<GameInfo> entries, boolean answersWithheld, Map<PlayerId, Pupil> pupils) {
+    record View(
+            List<PlayerView> players,
+            List<MissedWord> missedWords,
+            boolean answersWithheld,
+            @OmitIfEmpty List<String> waiting)
             implements JsonRecord {}
 
     record PlayerView(
             String entryId,
             String name,
             @Inline ProgressView progress,
-            @OmitIfEmpty boolean erased) implements JsonRecord {}
+            Optional<Integer> percent,
+            @OmitIfEmpty boolean erased)
+            implements JsonRecord {}
 
-    record MissedWord(String word, long count) implements JsonRecord {}
-
-    static String nameOf(GameInfo entry) {
+    static String enteredName(GameInfo entry) {
         return entry.label().entry().orElseThrow().playerName();
     }
 
-    View view() {
-        return new View(
-                entries.stream()
-                        .map(entry ->
-                                new PlayerView(entry.id(), nameOf(entry), ProgressView.of(entry), entry.isErased()))
-                        .toList(),
-                mostMissed(),
-                answersWithheld);
+    String nameOf(GameInfo entry) {
+        return entry.owner().map(pupils::get).map(Pupil::name).orElseGet(() -> enteredName(entry));
     }
 
-    private List<MissedWord> mostMissed() {
-        Map<String, Long> counts = entries.stream()
-                .flatMap(entry -> missedIn(entry).stream())
-                .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()));
-        return counts.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(count -> new MissedWord(count.getKey(), count.getValue()))
+    View view(Map<String, Integer> wordsLacking, int words, List<Lobby.Waiting> lobby) {
+        List<PlayerView> players = entries.stream()
+                .map(entry -> new PlayerView(
+                        entry.id(),
+                        nameOf(entry),
+                        ProgressView.of(entry),
+                        Optional.ofNullable(wordsLacking.get(entry.id())).map(lacking -> Marks.percent(lacking, words)),
+                        entry.isErased()))
                 .toList();
+        List<String> waiting = lobby.stream()
+                .map(each -> Optional.ofNullable(pupils.get(each.player()))
+                        .map(Pupil::name)
+                        .orElse(each.name()))
+                .filter(name -> !name.isEmpty())
+                .sorted()
+                .toList();
+        return new View(
+                players, answersWithheld ? List.of() : MissedWord.in(entries.stream()), answersWithheld, waiting);
     }
 
     List<String> missedIn(GameInfo entry) {

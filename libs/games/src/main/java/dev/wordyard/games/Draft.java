@@ -2,6 +2,7 @@ package dev.wordyard.games;
 
 import dev.wordyard.core.json.Json;
 import dev.wordyard.engine.game.Game;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.games.store.GameInfo.Label;
 import java.util.List;
 
@@ -9,6 +10,10 @@ import java.util.List;
 public record Draft<G extends Game<G, M>, M>(GameKind<G, M> kind, G game, Label label) {
     public Draft<G, M> with(Label newLabel) {
         return new Draft<>(kind, game, newLabel);
+    }
+
+    public List<Entry> entries() {
+        return kind.entriesOf(game);
     }
 
     public List<SampleMove> sampleMoves() {

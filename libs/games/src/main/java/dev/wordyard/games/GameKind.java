@@ -6,6 +6,7 @@ import dev.wordyard.core.json.Fields;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.game.Game;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.games.store.GameInfo;
 import java.util.List;
 
@@ -49,6 +50,13 @@ public interface GameKind<G extends Game<G, M>, M> {
     default JsonRecord reply(Session<G, M> session, M move, boolean correct) {
         record Reply(@Inline JsonRecord view, boolean correct) implements JsonRecord {}
         return new Reply(view(session), correct);
+    }
+
+    /** All of a puzzle's answers, with their clues where it has any. */
+    default List<Entry> entriesOf(G game) {
+        return game.restart().missedWords().stream()
+                .map(word -> Entry.of(word.display(), ""))
+                .toList();
     }
 
     /** Adds whatever a player's history needs to know of an ended game beyond its score and time. */

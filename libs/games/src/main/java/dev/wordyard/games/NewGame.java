@@ -9,6 +9,7 @@ import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.games.store.GameInfo.Label;
+import java.util.Optional;
 
 /** What a new game is made from: a caller's options, and the language, randomness and words that they ask for. */
 public final class NewGame {
@@ -17,8 +18,14 @@ public final class NewGame {
     private final WordSources sources;
     private final Language language;
     private final SeededRandom random;
+    private final Optional<WordSource> givenWords;
 
     public NewGame(Caller caller, Fields options, WordSources sources) {
+        this(caller, options, sources, Optional.empty());
+    }
+
+    private NewGame(Caller caller, Fields options, WordSources sources, Optional<WordSource> givenWords) {
+        this.givenWords = givenWords;
         this.caller = caller;
         this.options = options;
         this.sources = sources;
@@ -26,6 +33,15 @@ public final class NewGame {
         this.random = options.find("seed")
                 .map(seed -> SeededRandom.of(seed.longInteger()))
                 .orElseGet(Entropy::random);
+    }
+
+    /** The same game from these words, whatever source the options name. */
+    public NewGame withWords(WordSource words) {
+        return new NewGame(caller, options, sources, Optional.of(words));
+    }
+
+    public boolean hasGivenWords() {
+        return givenWords.isPresent();
     }
 
     public Caller caller() {
@@ -46,6 +62,10 @@ public final class NewGame {
 
     /** The list or category that the options name, or else a built-in category of the language, drawn at random. */
     public WordSource words() {
+        return givenWords.orElseGet(this::namedWords);
+    }
+
+    private WordSource namedWords() {
         return options.atMostOneOf("category_id", "list_id")
                 .map(name -> name.equals("list_id")
                         ? sources.list(caller.requirePlayer(), options.get(name).text())

@@ -29,6 +29,11 @@ public final class PlayerTokens {
         return withChecksum(Base64.getUrlEncoder().encodeToString(Entropy.bytes(SECRET_BYTES)));
     }
 
+    /** The token that a secret, such as a pupil's code, always gives. */
+    public static String derivedFrom(Digest secret) {
+        return withChecksum(secret.text(SECRET_BYTES));
+    }
+
     /** Refuses a token that is not ours, even where none is needed. */
     static Caller callerOf(APIGatewayV2HTTPEvent event) {
         String authorization =
@@ -42,7 +47,7 @@ public final class PlayerTokens {
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_TOKEN, "That is not a token from POST /api/players."));
     }
 
-    private static Optional<PlayerId> playerOf(String token) {
+    public static Optional<PlayerId> playerOf(String token) {
         boolean sound = token.length() > SECRET_LENGTH && token.equals(withChecksum(token.substring(0, SECRET_LENGTH)));
         return sound ? Optional.of(new PlayerId(Digest.of("player", token).text(ID_BYTES))) : Optional.empty();
     }

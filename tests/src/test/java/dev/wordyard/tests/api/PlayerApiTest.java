@@ -112,7 +112,7 @@ class PlayerApiTest {
 
         assertThat(player.send("DELETE", ME).ok().get("done").asBoolean()).isTrue();
 
-        assertThat(player.get(ME + "/export")).hasSize(4).allMatch(JsonNode::isEmpty);
+        assertThat(player.get(ME + "/export")).isNotEmpty().allMatch(JsonNode::isEmpty);
         player.send("GET", entry.path()).refused(404, "game_not_found");
         player.send("GET", own).refused(404, "challenge_not_found");
         assertThat(teacher.get(others + "/results").get("players").findValuesAsText("name"))

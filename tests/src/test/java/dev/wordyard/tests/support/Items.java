@@ -10,7 +10,9 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Stored items as they travel in the DynamoDB protocol. */
 public final class Items {
@@ -39,6 +41,25 @@ public final class Items {
             last.put(key, new TreeMap<>(Map.of("TableName", call.table(), "Item", item)));
         });
         return Reply.MAPPER.valueToTree(last.values()).toPrettyString() + "\n";
+    }
+
+    /** Those of the items that the calls put which are still stored. */
+    public static List<JsonNode> leftBy(List<DatabaseCall> calls) {
+        return calls.stream()
+                .filter(call -> call.operation().equals("PutItem"))
+                .map(call -> Map.of(
+                        "TableName",
+                        call.table(),
+                        "Key",
+                        call.body()
+                                .get("Item")
+                                .propertyStream()
+                                .filter(attribute -> attribute.getKey().matches("id|pk|sk"))
+                                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))))
+                .distinct()
+                .map(get -> call("GetItem", get).get("Item"))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     public static JsonNode game(String id) {

@@ -123,6 +123,11 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
     }
 
     @Override
+    public List<Entry> entriesOf(Crossword game) {
+        return game.puzzle().placements().stream().map(Placement::entry).toList();
+    }
+
+    @Override
     public List<SampleMove> sampleMoves(Crossword game) {
         Cell first = game.puzzle().placements().get(0).line().start();
         List<SampleMove> moves = new ArrayList<>(List.of(

@@ -17,6 +17,7 @@ import dev.wordyard.engine.hangman.Round;
 import dev.wordyard.engine.hangman.TermCount;
 import dev.wordyard.engine.hangman.Warning;
 import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Mention;
@@ -92,8 +93,8 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
         Fields options = request.options();
         Level level = DIFFICULTY.in(request);
         Optional<Integer> askedCount = TERM_COUNT.find(request);
-        boolean fromDocuments =
-                Set.of("documentId", "scope").contains(options.oneOf("documentId", "scope", "listId", "categoryId"));
+        boolean fromDocuments = !request.hasGivenWords()
+                && Set.of("documentId", "scope").contains(options.oneOf("documentId", "scope", "listId", "categoryId"));
         Candidates candidates =
                 fromDocuments ? documents.candidates(request, level, askedCount) : fromList(request, askedCount);
         Lineup lineup = choose(candidates, level, request.random())
@@ -175,6 +176,11 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
                 .sorted()
                 .toArray(String[]::new);
         return outcome.withWordSet(Digest.of(terms).text(WORD_SET_BYTES));
+    }
+
+    @Override
+    public List<Entry> entriesOf(Hangman game) {
+        return game.rounds().stream().map(round -> round.term().entry()).toList();
     }
 
     @Override

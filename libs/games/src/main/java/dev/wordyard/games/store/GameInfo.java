@@ -51,8 +51,16 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
         }
     }
 
-    /** A game's part in a challenge. One that is not listed stays out of the results, and still bars a second attempt. */
-    public record ChallengeEntry(String challengeId, String playerName, boolean listed) {}
+    /**
+     * A game's part in a challenge. One that is not listed stays out of the results, and still bars a second attempt.
+     *
+     * @param classId set for an assignment, whose entries are indexed with the rest of their class's
+     */
+    public record ChallengeEntry(String challengeId, String playerName, boolean listed, Optional<String> classId) {
+        public ChallengeEntry(String challengeId, String playerName, boolean listed) {
+            this(challengeId, playerName, listed, Optional.empty());
+        }
+    }
 
     /**
      * How a game ended.
@@ -110,6 +118,10 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
 
     public boolean inChallenge() {
         return label.entry().isPresent();
+    }
+
+    public GameInfo with(PlayerId newOwner) {
+        return new GameInfo(id, label, Optional.of(newOwner), startedAt, outcome);
     }
 
     public GameInfo with(Label newLabel) {

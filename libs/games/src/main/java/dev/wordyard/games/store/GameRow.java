@@ -80,9 +80,10 @@ final class GameRow {
         row.owner = info.owner().map(PlayerId::value).orElse(null);
         row.started = info.startedAt().toEpochMilli();
         info.label().entry().filter(ChallengeEntry::listed).ifPresent(entry -> {
-            row.challenge = entry.challengeId();
+            row.challenge = entry.classId().map(GameRow::partitionOfClass).orElse(entry.challengeId());
             // dynalite tells equal index keys apart by a short hash, and loses a row when two collide.
-            row.rank = (info.isErased()
+            row.rank = (entry.classId().isPresent() ? entry.challengeId() : "")
+                    + (info.isErased()
                             ? "withdrawn"
                             : info.outcome().map(GameRow::rankOf).orElse("playing"))
                     + info.id().substring(0, TIE_BREAK_LENGTH);
@@ -94,6 +95,11 @@ final class GameRow {
                 : SdkBytes.fromByteArray(game.receipts().toBytes());
         row.expires = expiry.map(Instant::getEpochSecond).orElse(null);
         return row;
+    }
+
+    /** One query then reads a whole gradebook. There, a rank begins with its assignment's id. */
+    static String partitionOfClass(String classId) {
+        return "class#" + classId;
     }
 
     /** Sorts as text by score, highest first, and then by time. */

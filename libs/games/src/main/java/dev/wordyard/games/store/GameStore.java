@@ -1,7 +1,10 @@
 package dev.wordyard.games.store;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.dynamo.Database;
+import dev.wordyard.dynamo.Retries;
 import dev.wordyard.dynamo.Table;
 import java.time.Clock;
 import java.time.Duration;
@@ -9,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import software.amazon.awssdk.enhanced.dynamodb.Key;
@@ -46,6 +50,21 @@ public final class GameStore {
         return table.find(Table.key(id))
                 .filter(found -> !found.hasExpired(clock.instant()))
                 .map(GameRow::toGame);
+    }
+
+    /** Those of the games that exist, in no order, a hundred to a call. */
+    public Stream<StoredGame> findAll(List<String> ids) {
+        return table.findAll(ids.stream().map(Table::key).toList()).map(GameRow::toGame);
+    }
+
+    /** Changes what is known about a game without losing a move that is made at the same moment. */
+    public void amend(String gameId, UnaryOperator<GameInfo> change) {
+        Retries.until(() -> {
+            StoredGame game = find(gameId).orElseThrow(() -> Refusal.notFound(ErrorCode.GAME_NOT_FOUND));
+            GameInfo changed = change.apply(game.info());
+            boolean kept = changed.equals(game.info()) || replace(game.next(changed, game.state(), game.receipts()));
+            return kept ? Optional.of(changed) : Optional.empty();
+        });
     }
 
     /** False when a game of that id is there already. */
@@ -124,6 +143,18 @@ public final class GameStore {
     /** Every listed entry of a challenge: ended games from best to worst, then those in progress, then tombstones. */
     public Stream<GameInfo> entries(String challengeId) {
         QueryConditional entered = QueryConditional.keyEqualTo(Table.key(challengeId));
+        return query(GameRow.CHALLENGE_INDEX, QueryEnhancedRequest.builder().queryConditional(entered));
+    }
+
+    /** The entries of all a class's assignments. */
+    public Stream<GameInfo> classEntries(String classId) {
+        return entries(GameRow.partitionOfClass(classId));
+    }
+
+    /** As {@link #entries}, for an assignment. */
+    public Stream<GameInfo> assignmentEntries(String classId, String challengeId) {
+        QueryConditional entered =
+                QueryConditional.sortBeginsWith(Table.key(GameRow.partitionOfClass(classId), challengeId));
         return query(GameRow.CHALLENGE_INDEX, QueryEnhancedRequest.builder().queryConditional(entered));
     }
 

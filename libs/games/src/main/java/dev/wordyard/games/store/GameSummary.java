@@ -30,6 +30,7 @@ record GameSummary(
         Optional<String> in,
         Optional<String> name,
         Optional<Boolean> listed,
+        Optional<String> classId,
         Optional<Long> ms,
         Optional<Integer> score,
         @OmitIfEmpty boolean resigned,
@@ -52,6 +53,7 @@ record GameSummary(
                 entry.map(ChallengeEntry::challengeId),
                 entry.map(ChallengeEntry::playerName),
                 entry.map(ChallengeEntry::listed).flatMap(GameSummary::onlyIfFalse),
+                entry.flatMap(ChallengeEntry::classId),
                 outcome.map(ended -> ended.time().toMillis()),
                 outcome.map(Outcome::score),
                 outcome.map(Outcome::resigned).orElse(false),
@@ -66,7 +68,7 @@ record GameSummary(
 
     GameInfo toInfo(String id, Optional<PlayerId> owner, Instant startedAt) {
         Optional<ChallengeEntry> entry =
-                in.map(challenge -> new ChallengeEntry(challenge, name.orElseThrow(), listed.orElse(true)));
+                in.map(challenge -> new ChallengeEntry(challenge, name.orElseThrow(), listed.orElse(true), classId));
         Optional<Outcome> outcome = ms.map(
                 time -> new Outcome(Duration.ofMillis(time), score.orElseThrow(), resigned, missed, set, guesses));
         return new GameInfo(
