@@ -314,3 +314,50 @@ test("keeps the board through a failure, and retries", async ({ page }) => {
   await page.getByRole("button", { name: "Retry" }).click();
   await expect(results(page)).toContainText("The word is: CRANE");
 });
+
+test("Retry sends the board as it stands by then", async ({ page }) => {
+  await page.route("**/api/solver", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await open(page, "/solver?rows=crane-xyxxg");
+  await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
+  await enter(page, 2, "horse", "ggggg");
+  await page.getByRole("button", { name: "Retry" }).click();
+  await expect(results(page)).toContainText("HORSE");
+});
+
+test("Clear takes a failure away with the board", async ({ page }) => {
+  await page.route("**/api/solver", (route) => route.fulfill({ status: 500 }));
+  await open(page, "/solver?rows=crane-ggggg");
+  await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
+  await page.getByRole("button", { name: "Clear" }).click();
+  await expect(page.getByRole("button", { name: "Retry" })).toBeHidden();
+});
+
+test("what was typed since the last Update survives a reload, but not a link to other rows", async ({ page }) => {
+  await open(page, "/solver?rows=crane-gggxg");
+  await expect(results(page)).toBeVisible();
+  await page.keyboard.type("cra");
+  await tile(page, 2, 1).click({ clickCount: 2 });
+  await page.getByLabel("Hard mode").check();
+  await page.reload();
+  await expect(page.getByRole("row").nth(1)).toHaveText("CRA");
+  await expect(tile(page, 2, 1)).toHaveAccessibleName("C, yellow");
+  await expect(page.getByLabel("Hard mode")).toBeChecked();
+  await open(page, "/solver?rows=moist-ggggg");
+  await expect(page.getByRole("grid")).toHaveText("MOIST");
+});
+
+test("typing on after a full row begins the next, and a tapped tile is still replaced", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("cranemoist");
+  await tile(page, 2, 5).click();
+  await press(page, "y");
+  await expect(page.getByRole("row")).toHaveText(["CRANE", "MOISY", "", "", "", ""]);
+});
+
+test("Enter updates after Hard mode is ticked", async ({ page }) => {
+  await open(page);
+  await enter(page, 1, "crane", "gggxg");
+  await page.getByLabel("Hard mode").check();
+  await press(page, "Enter");
+  await expect(page).toHaveURL("/solver?rows=crane-gggxg&hard=1");
+});

@@ -1,11 +1,10 @@
 import "./solver.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { t } from "#text/pages/solver";
 import { href, language } from "../../i18n";
 import { Keyboard, type KeyHandlers, useKeys } from "../../keyboard";
 import { announce, Button, ErrorNotice, toast } from "../../ui";
-import { HardModeOption, LengthOption, rowsFromQuery, tileLabel } from "../../wordle";
+import { HardModeOption, LengthOption, tileLabel } from "../../wordle";
 import { BoardGrid } from "./BoardGrid";
 import {
   type Board,
@@ -24,16 +23,10 @@ import { OpenerSuggestion } from "./OpenerSuggestion";
 import page from "./page";
 import { Results } from "./Results";
 import { useAdvice } from "./useAdvice";
-
-const USUAL_LENGTH = 5;
+import { useKeptBoard } from "./useKeptBoard";
 
 export default function SolverPage() {
-  const { query } = useLocation();
-  const [board, setBoard] = useState(() => {
-    const rows = rowsFromQuery(query.rows);
-    return newBoard(rows[0]?.guess.length ?? USUAL_LENGTH, rows);
-  });
-  const [hardMode, setHardMode] = useState(query.hard === "1");
+  const { board, setBoard, hardMode, setHardMode } = useKeptBoard();
   const advice = useAdvice(board, hardMode);
   const { cursorRef, focusCursor } = useCursorFocus();
 
@@ -98,7 +91,8 @@ export default function SolverPage() {
         ) : (
           <OpenerSuggestion length={board.length} hardMode={hardMode} onPlay={play} />
         )}
-        <div class="card solver-options">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the options inside it */}
+        <div class="card solver-options" onKeyDown={(event) => event.key === "Enter" && !event.repeat && update()}>
           <LengthOption value={board.length} onChange={startOver} />
           <HardModeOption value={hardMode} onChange={setHardMode} />
         </div>

@@ -19,6 +19,8 @@ export interface Board {
   length: number;
   lines: Line[];
   cursor: Place;
+  /** Whether the last action typed a line's last letter, so that another letter begins the next guess. */
+  typedToEnd?: boolean;
 }
 
 const NEXT_COLOUR: Record<Colour, Colour> = { x: "y", y: "g", g: "x" };
@@ -41,8 +43,13 @@ export function squareAtCursor({ lines, cursor }: Board): Square | undefined {
 
 /** A new letter is gray and moves the cursor on. One that replaces another keeps the cursor, ready to be coloured. */
 export function typed(board: Board, letter: string): Board {
+  if (board.typedToEnd) {
+    const row = board.lines.findIndex((line, index) => index > board.cursor.row && isBlank(line));
+    return row < 0 ? board : typed(withCursor(board, { row, col: 0 }), letter);
+  }
   const filled = withSquare(board, { letter: letter.toLowerCase(), colour: "x" });
-  return squareAtCursor(board) ? filled : moved(filled, "right");
+  if (squareAtCursor(board)) return filled;
+  return { ...moved(filled, "right"), typedToEnd: board.cursor.col === board.length - 1 };
 }
 
 export function erased(board: Board): Board {
@@ -90,7 +97,8 @@ export function withWord(board: Board, word: string): Board {
     const known = board.lines.some((other) => other[col]?.letter === letter && other[col].colour === "g");
     return { letter, colour: known ? "g" : "x" };
   });
-  return { ...board, lines: board.lines.map((old, index) => (index === row ? line : old)), cursor: { row, col: 0 } };
+  const lines = board.lines.map((old, index) => (index === row ? line : old));
+  return withCursor({ ...board, lines }, { row, col: 0 });
 }
 
 export function hasRoom(board: Board): boolean {
@@ -112,7 +120,7 @@ export function finishedLines(board: Board): { index: number; row: Row }[] {
 }
 
 function withCursor(board: Board, cursor: Place): Board {
-  return { ...board, cursor };
+  return { ...board, cursor, typedToEnd: false };
 }
 
 function withSquare(board: Board, square: Square | undefined): Board {
@@ -120,5 +128,5 @@ function withSquare(board: Board, square: Square | undefined): Board {
   const lines = board.lines.map((line, index) =>
     index === row ? line.map((old, place) => (place === col ? square : old)) : line,
   );
-  return { ...board, lines };
+  return { ...board, lines, typedToEnd: false };
 }

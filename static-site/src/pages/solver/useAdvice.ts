@@ -13,7 +13,8 @@ export type Advice = Schemas["SolverReply"];
 export function useAdvice(board: Board, hardMode: boolean) {
   const request = useAction();
   const [answered, setAnswered] = useState<{ about: string; reply: Advice }>();
-  const clearCount = useRef(0);
+  // What comes of a request is dropped if the board was cleared after it was sent.
+  const cleared = useRef(false);
 
   const lines = finishedLines(board);
   const position = JSON.stringify([lines, hardMode]);
@@ -24,10 +25,10 @@ export function useAdvice(board: Board, hardMode: boolean) {
 
   async function ask() {
     if (invalidReason || request.busy) return;
-    const clearCountBefore = clearCount.current;
+    cleared.current = false;
     const question = { rows: lines.map(({ row }) => row), hardMode };
     const reply = await request.run(() => askSolver(question));
-    if (!reply || clearCount.current !== clearCountBefore) return;
+    if (!reply || cleared.current) return;
     setAnswered({ about: position, reply });
     keepInAddress(solverLink(language, question));
     announce(summary(reply));
@@ -41,13 +42,13 @@ export function useAdvice(board: Board, hardMode: boolean) {
     /** Why the board cannot be sent as it is. */
     invalidReason,
     busy: request.busy,
-    error: request.error,
+    error: cleared.current ? undefined : request.error,
     reply: answered?.reply,
     stale,
     /** The board's indexes of the lines that contradict each other. */
     conflicts: conflicts.map(({ index }) => index),
     clear() {
-      clearCount.current++;
+      cleared.current = true;
       setAnswered(undefined);
       keepInAddress(href(page.path));
     },
