@@ -59,9 +59,7 @@ final class Chunks {
 
     /** Every deletion takes the first chunk, so that one tells. */
     boolean exist(PlayerId owner, Manifest<?> manifest) {
-        return names(owner, name(manifest.id(), manifest.version(), 0))
-                .findAny()
-                .isPresent();
+        return table.find(keysOf(owner, manifest).get(0)).isPresent();
     }
 
     void delete(PlayerId owner, Manifest<?> manifest) {
