@@ -1,11 +1,24 @@
 package dev.wordyard.content;
 
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.words.Answers;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.ListLanguage;
+import dev.wordyard.engine.words.Word;
+import java.util.Optional;
 
-/** An entry as the API shows it. */
-public record EntryView(String term, String definition) implements JsonRecord {
+/**
+ * An entry as the API shows it.
+ *
+ * @param answer absent when the whole term is played, and would be if the entry were sent back without it
+ */
+public record EntryView(String term, Optional<String> answer, String definition) implements JsonRecord {
     public static EntryView of(Entry entry) {
-        return new EntryView(entry.term().display(), entry.definition());
+        Word word = entry.term();
+        String term = word.display();
+        Optional<ListLanguage> language = word.rules().language();
+        boolean whole = word.answer().equals(term)
+                && (language.isEmpty() || Answers.of(term, language).equals(term));
+        return new EntryView(term, whole ? Optional.empty() : Optional.of(word.answer()), entry.definition());
     }
 }

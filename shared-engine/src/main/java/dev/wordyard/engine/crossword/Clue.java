@@ -42,9 +42,9 @@ public record Clue(String text, boolean anagram, String enumeration) {
 
     private static String enumerationOf(Word answer) {
         List<String> words = new ArrayList<>();
-        for (String word : answer.display().split(" ", -1)) {
+        for (String word : answer.answer().split(" ", -1)) {
             String lengths = HYPHEN.splitAsStream(word)
-                    .map(part -> Word.of(part).length())
+                    .map(part -> Word.of(part, answer.rules()).length())
                     .filter(length -> length > 0)
                     .map(String::valueOf)
                     .collect(joining("-"));

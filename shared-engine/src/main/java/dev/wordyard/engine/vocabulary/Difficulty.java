@@ -17,9 +17,9 @@ public enum Difficulty {
 
     /** Rates a term by its length and by how rare its rarest word is. */
     public static Difficulty of(Word term) {
-        Grammar grammar = Grammars.of(Language.ofScript(term.display()));
+        Grammar grammar = Grammars.of(Language.ofScript(term.answer()));
         double commonness = 1;
-        for (String word : Token.fold(term.display()).split("[ -]", -1)) {
+        for (String word : Token.fold(term.answer()).split("[ -]", -1)) {
             commonness = Math.min(commonness, grammar.commonness(word));
         }
         double effort = term.length() + RARITY_IN_LETTERS * (1 - commonness);

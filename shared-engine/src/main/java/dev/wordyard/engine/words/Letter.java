@@ -1,7 +1,6 @@
 package dev.wordyard.engine.words;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -18,18 +17,21 @@ public final class Letter {
 
     private final String glyph;
     private final String key;
+    private final String source;
 
     Letter(String glyph) {
+        this(glyph, glyph.equals("Ё") ? "Е" : glyph, glyph);
+    }
+
+    Letter(String glyph, String key, String source) {
         this.glyph = glyph;
-        this.key = glyph.equals("Ё") ? "Е" : glyph;
+        this.key = key;
+        this.source = source;
     }
 
     /** The letter that the text holds, or nothing when it holds anything but exactly one. */
     public static Optional<Letter> parse(String text) {
-        Word word = Word.of(text);
-        List<Letter> letters = word.letters();
-        boolean alone = letters.size() == 1 && word.symbols().size() == 1;
-        return alone ? Optional.of(letters.get(0)) : Optional.empty();
+        return SpellingRules.NONE.letter(text).map(letter -> new Letter(letter.glyph, letter.key, text));
     }
 
     /** As {@link #parse}, for text known to be one letter. */
@@ -45,6 +47,11 @@ public final class Letter {
     /** The form in which letters are compared. */
     public String key() {
         return key;
+    }
+
+    /** The text that it was parsed from, in its own case. */
+    String source() {
+        return source;
     }
 
     /** This letter without its accent, as a plain keyboard types it. Й is a letter of its own and stays. */
@@ -66,7 +73,7 @@ public final class Letter {
         return key.length() == 1 && (key.charAt(0) < 'À' || (key.charAt(0) >= 'А' && key.charAt(0) <= 'Я'));
     }
 
-    /** Whether a typed letter counts as this one: E counts for É, but É does not count for E. */
+    /** Whether a typed letter counts as this one in a list without a language: E counts for É, but É does not count for E. */
     public boolean accepts(Letter typed) {
         return equals(typed) || plain().equals(typed);
     }

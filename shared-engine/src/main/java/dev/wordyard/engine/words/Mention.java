@@ -23,7 +23,7 @@ public final class Mention {
     }
 
     public static Mention of(Word term) {
-        String spelling = Folded.of(term.display()).text().strip().replaceAll(" +", " *+");
+        String spelling = Folded.of(term.answer()).text().strip().replaceAll(" +", " *+");
         if (spelling.isEmpty()) {
             return new Mention(NOWHERE);
         }

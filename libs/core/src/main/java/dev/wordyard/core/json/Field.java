@@ -5,6 +5,7 @@ import dev.wordyard.core.Refusal;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -135,6 +136,10 @@ public final class Field {
 
     public Language language() {
         return choice(Language.class);
+    }
+
+    public ListLanguage listLanguage() {
+        return ListLanguage.parse(text()).orElseThrow(() -> mustBe("a BCP 47 language tag, such as es or pt-BR"));
     }
 
     public Cell cell() {
