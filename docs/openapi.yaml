@@ -76,6 +76,9 @@ paths:
   /ru/api/solver: { $ref: "api/solver.yaml#/paths/adviceRussian" }
   /ru/api/solver/review: { $ref: "api/solver.yaml#/paths/reviewRussian" }
   /ru/api/solver/opener: { $ref: "api/solver.yaml#/paths/openerRussian" }
+  /es/api/solver: { $ref: "api/solver.yaml#/paths/adviceSpanish" }
+  /es/api/solver/review: { $ref: "api/solver.yaml#/paths/reviewSpanish" }
+  /es/api/solver/opener: { $ref: "api/solver.yaml#/paths/openerSpanish" }
 components:
   securitySchemes:
     player:

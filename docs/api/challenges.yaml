@@ -131,7 +131,7 @@ paths:
           schema: { type: string, enum: [json, csv] }
         - name: language
           in: query
-          description: Of the CSV, which is English when left out. A Russian one has semicolons between its columns.
+          description: Of the CSV, which is English when left out. A Russian or Spanish one has semicolons between its columns.
           schema: { $ref: "common.yaml#/schemas/Language" }
       responses:
         "200":
@@ -287,7 +287,7 @@ schemas:
             required: [gameId]
             properties:
               gameId: { type: string, description: A finished game of your own. }
-              name: { $ref: "#/schemas/PlayerName", description: "`Host` when left out, or `Автор` in Russian." }
+              name: { $ref: "#/schemas/PlayerName", description: "`Host` when left out, `Автор` in Russian, or `Anfitrión` in Spanish." }
           - $ref: "games.yaml#/schemas/NewGame"
           - $ref: "hangman.yaml#/schemas/NewHangman"
 

@@ -37,7 +37,7 @@ schemas:
           - type: string
   Language:
     type: string
-    enum: [en, ru]
+    enum: [en, ru, es]
   Seed:
     type: integer
     format: int64

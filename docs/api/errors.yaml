@@ -43,6 +43,7 @@ schemas:
       - list_not_found
       - method_not_allowed
       - missing_field
+      - model_needed
       - no_entries
       - no_free_letters
       - no_hint_tokens

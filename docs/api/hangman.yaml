@@ -4,7 +4,7 @@ paths:
       tags: [Hangman]
       operationId: newHangman
       summary: Start a game of hangman
-      description: A source with fewer than three playable terms is a 422 `too_few_terms`.
+      description: A source with fewer than three playable terms is a 422 `too_few_terms`, or `model_needed` for Spanish prose that only a model can read.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/IdempotencyKey" }]
       requestBody:

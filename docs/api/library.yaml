@@ -157,7 +157,7 @@ paths:
       tags: [Lists and documents]
       operationId: findTerms
       summary: Find a document's key terms
-      description: A document in which no term is found is a 422 `too_few_terms`.
+      description: A document in which no term is found is a 422 `too_few_terms`, or `model_needed` for Spanish prose that only a model can read.
       security: [{ player: [] }]
       parameters: [{ $ref: "common.yaml#/parameters/Id" }]
       requestBody:

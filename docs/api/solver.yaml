@@ -23,6 +23,17 @@ paths:
         "200": { $ref: "#/responses/Advice" }
         default: { $ref: "common.yaml#/responses/Refusal" }
 
+  adviceSpanish:
+    post:
+      tags: [Solver]
+      operationId: solveSpanish
+      summary: Get advice on a Spanish position
+      description: As `POST /api/solver`, with the Spanish word banks.
+      requestBody: { $ref: "#/requestBodies/SpanishQuestion" }
+      responses:
+        "200": { $ref: "#/responses/Advice" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+
   review:
     post:
       tags: [Solver]
@@ -47,6 +58,17 @@ paths:
         "200": { $ref: "#/responses/Review" }
         default: { $ref: "common.yaml#/responses/Refusal" }
 
+  reviewSpanish:
+    post:
+      tags: [Solver]
+      operationId: reviewSpanish
+      summary: Review a Spanish game
+      description: As `POST /api/solver/review`, with the Spanish word banks.
+      requestBody: { $ref: "#/requestBodies/SpanishQuestion" }
+      responses:
+        "200": { $ref: "#/responses/Review" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+
   opener:
     get:
       tags: [Solver]
@@ -66,6 +88,19 @@ paths:
       operationId: openerRussian
       summary: Get a Russian opening word
       description: As `GET /api/solver/opener`, with the Russian word banks.
+      parameters:
+        - $ref: "#/parameters/OpenerLength"
+        - $ref: "#/parameters/OpenerHardMode"
+      responses:
+        "200": { $ref: "#/responses/Opener" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+
+  openerSpanish:
+    get:
+      tags: [Solver]
+      operationId: openerSpanish
+      summary: Get a Spanish opening word
+      description: As `GET /api/solver/opener`, with the Spanish word banks.
       parameters:
         - $ref: "#/parameters/OpenerLength"
         - $ref: "#/parameters/OpenerHardMode"
@@ -98,6 +133,12 @@ requestBodies:
       application/json:
         schema: { $ref: "#/schemas/SolverQuestion" }
         example: { rows: [{ guess: книга, result: gxxxg }] }
+  SpanishQuestion:
+    required: true
+    content:
+      application/json:
+        schema: { $ref: "#/schemas/SolverQuestion" }
+        example: { rows: [{ guess: sueña, result: ggggx }] }
 
 responses:
   Advice:

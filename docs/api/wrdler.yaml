@@ -2,7 +2,7 @@ schemas:
   WrdlerWordlist:
     type: string
     enum: [classic, fourth_grade, wordlist]
-    description: "`classic` when left out. Russian has only that one."
+    description: "`classic` when left out. Russian and Spanish have only that one."
 
   WrdlerMode:
     type: string

@@ -65,6 +65,7 @@ test("an error code that the site does not know still gets a sentence", async ({
 
 test("the language switch keeps the page and its query", async ({ page }) => {
   await page.goto("/game?list=abc");
+  await page.locator(".language-menu summary").click();
   await page.getByRole("link", { name: "Русский" }).click();
   await expect(page).toHaveURL("/ru/game?list=abc");
   await expect(page).toHaveTitle("Поиск слов · Wordyard");
@@ -72,6 +73,7 @@ test("the language switch keeps the page and its query", async ({ page }) => {
 
   await page.getByRole("link", { name: "Wordyard" }).click();
   await expect(page).toHaveURL("/ru");
+  await page.locator(".language-menu summary").click();
   await page.getByRole("link", { name: "English" }).click();
   await expect(page).toHaveURL("/");
 });

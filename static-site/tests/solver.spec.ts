@@ -204,8 +204,10 @@ test.describe("acceptance criteria", () => {
 
   test("15. the language switch goes between /solver and /ru/solver", async ({ page, baseURL }) => {
     await open(page);
+    await page.locator(".language-menu summary").click();
     await page.getByRole("link", { name: "Русский" }).click();
     await expect(page).toHaveURL(`${baseURL}/ru/solver`);
+    await page.locator(".language-menu summary").click();
     await page.getByRole("link", { name: "English" }).click();
     await expect(page).toHaveURL(`${baseURL}/solver`);
   });

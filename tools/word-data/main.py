@@ -4,6 +4,7 @@ import english
 import lexicon
 import offensive
 import russian
+import spanish
 from files import curated, ship
 from vocabulary import LENGTHS, Vocabulary
 
@@ -22,14 +23,15 @@ def ship_wrdler(language: str, name: str, words: set[str]) -> None:
 
 
 def main() -> None:
-    en, ru = english.build(), russian.build()
-    for language, vocabulary in (("en", en), ("ru", ru)):
+    en, ru, es = english.build(), russian.build(), spanish.build()
+    for language, vocabulary in (("en", en), ("ru", ru), ("es", es)):
         ship(f"{language}/offensive/words.txt", offensive.refused(language))
         ship_banks(language, vocabulary)
     ship_wrdler("en", "classic", en.everyday)
     ship_wrdler("en", "fourth_grade", (curated("fourth-grade.txt") & en.likely) - curated("unsuitable-en.txt"))
     ship_wrdler("en", "wordlist", en.familiar)
     ship_wrdler("ru", "classic", ru.everyday)
+    ship_wrdler("es", "classic", es.everyday)
     lexicon.build()
 
 

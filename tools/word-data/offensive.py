@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from files import ROOT, SHIPPED, curated, lines
+from vocabulary import UNACCENTED
 
 _ROOTS = re.compile("|".join(root for file in sorted(SHIPPED.glob("*/offensive/roots.txt")) for root in lines(file)))
 
@@ -14,7 +15,8 @@ def _flagged(language: str) -> frozenset[str]:
     package = json.loads((ROOT / f"node_modules/naughty-words/{language}.json").read_text(encoding="utf-8"))
     # One Russian entry is typed with a Latin x, and a few entries are signs that leave too few letters to compare.
     entries = {entry.replace("траx", "трах") for entry in package if re.fullmatch(r"[\w '`-]{3,}", entry)}
-    return frozenset(entries | curated(f"offensive-{language}.txt"))
+    # The engine compares names without their accents.
+    return frozenset(entry.lower().translate(UNACCENTED) for entry in entries | curated(f"offensive-{language}.txt"))
 
 
 def refused(language: str) -> frozenset[str]:

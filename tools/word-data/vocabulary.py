@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 LENGTHS = range(4, 8)
+UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ record SolverRequest(Language language, List<Row> rows, boolean hardMode) {
     }
 
     private static String guess(Field field, Language language) {
-        String guess = WordBank.spelling(field.text());
+        String guess = WordBank.spelling(field.text(), language);
         boolean inAlphabet = guess.codePoints()
                 .allMatch(character -> Letter.parse(Character.toString(character))
                         .filter(language::has)

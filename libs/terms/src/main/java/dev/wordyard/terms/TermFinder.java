@@ -1,12 +1,15 @@
 package dev.wordyard.terms;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.core.Settings;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.dynamo.Counters;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.engine.hangman.Level;
+import dev.wordyard.engine.hangman.TermCount;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.vocabulary.TermExtractor;
 import dev.wordyard.terms.FoundTerms.Source;
@@ -59,7 +62,7 @@ public final class TermFinder {
         Deadline deadline = Deadline.after(timeLimit);
         List<Term> builtIn = TermExtractor.extract(documents, most);
         if (!shouldAskModel(documents)) {
-            return new FoundTerms(builtIn, Source.BUILTIN, Optional.empty());
+            return withoutModel(documents, wanted, builtIn, Optional.empty());
         }
         try {
             List<Term> answered = askModel(new Prompt(Excerpts.of(documents), wanted), player, deadline);
@@ -67,8 +70,19 @@ public final class TermFinder {
             return new FoundTerms(terms.stream().limit(most).toList(), Source.MODEL, Optional.empty());
         } catch (ModelFailure failure) {
             log(failure);
-            return new FoundTerms(builtIn, Source.BUILTIN, Optional.of(failure.reason()));
+            return withoutModel(documents, wanted, builtIn, Optional.of(failure.reason()));
         }
+    }
+
+    private static FoundTerms withoutModel(
+            List<String> documents, TermRequest wanted, List<Term> builtIn, Optional<FoundTerms.Fallback> fallback) {
+        int fewest = wanted.level().isPresent() ? TermCount.FEWEST : 1;
+        if (builtIn.size() < fewest && documents.stream().anyMatch(TermExtractor::lacksGrammarFor)) {
+            throw new Refusal(
+                    ErrorCode.MODEL_NEEDED,
+                    "Finding the terms of prose in this language needs a language model, and none is available. Mark the terms in bold, or use a word list.");
+        }
+        return new FoundTerms(builtIn, Source.BUILTIN, fallback);
     }
 
     /** A word list already has its author's definitions.  */

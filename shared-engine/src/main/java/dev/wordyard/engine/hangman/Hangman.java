@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Mention;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
@@ -23,8 +24,14 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
     }
 
     public static Hangman start(Lineup lineup, SeededRandom random) {
-        List<Round> rounds =
-                lineup.terms().stream().map(term -> Round.of(term, random)).toList();
+        return start(lineup, Language.DEFAULT, random);
+    }
+
+    /** A game in which every term in the script of the source's language is guessed on that language's keyboard. */
+    public static Hangman start(Lineup lineup, Language source, SeededRandom random) {
+        List<Round> rounds = lineup.terms().stream()
+                .map(term -> Round.of(term, source, random))
+                .toList();
         return new Hangman(lineup.level(), lineup.warnings(), rounds);
     }
 

@@ -3,6 +3,7 @@ package dev.wordyard.engine.hangman;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.vocabulary.Term;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +15,15 @@ import java.util.stream.Stream;
  * @param hintOrder the term's distinct keys, shuffled when the game is made; a hint gives the first still hidden
  * @param guessed right and wrong letters in order, a hinted one included
  * @param abandoned whether the game was submitted while this round was open
+ * @param keyboard the language whose letters are guessed
  */
-public record Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boolean hintUsed, boolean abandoned) {
+public record Round(
+        Term term,
+        List<Letter> hintOrder,
+        List<Letter> guessed,
+        boolean hintUsed,
+        boolean abandoned,
+        Language keyboard) {
     public static final int LIVES = 6;
     private static final int PERFECT_SCORE = 100;
     private static final int COST_OF_A_MISS = 15;
@@ -27,13 +35,26 @@ public record Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boo
         guessed = List.copyOf(guessed);
     }
 
-    static Round of(Term term, SeededRandom random) {
-        List<Letter> keys = random.shuffled(Slots.of(term.entry().term()).keys());
-        return new Round(term, keys.stream().distinct().toList(), List.of(), false, false);
+    /** A round on the first keyboard of its term's script. */
+    public Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boolean hintUsed, boolean abandoned) {
+        this(
+                term,
+                hintOrder,
+                guessed,
+                hintUsed,
+                abandoned,
+                Language.ofScript(term.entry().term().text()));
+    }
+
+    static Round of(Term term, Language source, SeededRandom random) {
+        Language keyboard = source.orScriptOf(term.entry().term().text());
+        List<Letter> keys =
+                random.shuffled(Slots.of(term.entry().term(), keyboard).keys());
+        return new Round(term, keys.stream().distinct().toList(), List.of(), false, false, keyboard);
     }
 
     Turn<Round> guess(String typed) {
-        Optional<Letter> key = slots().keyboard().keyFor(typed);
+        Optional<Letter> key = keyboard.keyFor(typed);
         if (key.isEmpty()) {
             return Turn.refused("bad_letter", "A guess is one letter of the round's alphabet.");
         }
@@ -56,19 +77,19 @@ public record Round(Term term, List<Letter> hintOrder, List<Letter> guessed, boo
 
     private Round adding(Letter key, boolean hinted) {
         return new Round(
-                term, hintOrder, Stream.concat(guessed.stream(), Stream.of(key)).toList(), hinted, false);
+                term, hintOrder, Stream.concat(guessed.stream(), Stream.of(key)).toList(), hinted, false, keyboard);
     }
 
     Round abandon() {
-        return isComplete() ? this : new Round(term, hintOrder, guessed, hintUsed, true);
+        return isComplete() ? this : new Round(term, hintOrder, guessed, hintUsed, true, keyboard);
     }
 
     Round restart() {
-        return new Round(term, hintOrder, List.of(), false, false);
+        return new Round(term, hintOrder, List.of(), false, false, keyboard);
     }
 
     public Slots slots() {
-        return Slots.of(term.entry().term());
+        return Slots.of(term.entry().term(), keyboard);
     }
 
     public List<Letter> wrongLetters() {

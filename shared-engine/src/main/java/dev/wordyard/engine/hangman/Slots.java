@@ -17,7 +17,10 @@ public record Slots(Language keyboard, List<Slot> all) {
     public record Slot(String glyph, Optional<Letter> key) {}
 
     static Slots of(Word term) {
-        Language keyboard = Language.ofScript(term.text());
+        return of(term, Language.ofScript(term.text()));
+    }
+
+    static Slots of(Word term, Language keyboard) {
         return new Slots(
                 keyboard,
                 term.symbols().stream()

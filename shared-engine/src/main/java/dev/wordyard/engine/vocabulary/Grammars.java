@@ -12,7 +12,11 @@ final class Grammars {
 
     private Grammars() {}
 
-    /** A language without a grammar is read with the English one, which still finds emphasised terms. */
+    static boolean has(Language language) {
+        return BY_LANGUAGE.containsKey(language);
+    }
+
+    /** The English grammar stands in for a missing one. */
     static Grammar of(Language language) {
         return BY_LANGUAGE.getOrDefault(language, () -> EnglishGrammar.INSTANCE).get();
     }

@@ -45,6 +45,11 @@ public final class TermExtractor {
         return Glossary.read(document).isPresent();
     }
 
+    /** Whether the document is prose in a language that has no grammar here, so that only its bold terms are found. */
+    public static boolean lacksGrammarFor(String document) {
+        return !Grammars.has(Language.guess(document)) && !isWordList(document);
+    }
+
     /** Whether a game can use the word: it has 3 to 40 letters. */
     public static boolean isPlayable(Word term) {
         return term.text().codePoints().filter(Character::isLetter).count() >= FEWEST_LETTERS
@@ -65,7 +70,9 @@ public final class TermExtractor {
                         .filter(isNew(new HashSet<>()))
                         .limit(count)
                         .toList())
-                .orElseGet(() -> ChapterTerms.of(document, language, count));
+                .orElseGet(() -> Grammars.has(language)
+                        ? ChapterTerms.of(document, language, count)
+                        : BoldTerms.of(document, count));
     }
 
     private static Predicate<Entry> isNew(Set<Word> seen) {

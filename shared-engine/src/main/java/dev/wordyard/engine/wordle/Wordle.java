@@ -80,7 +80,7 @@ public record Wordle(
         if (isOver()) {
             return Turn.gameOver();
         }
-        return move instanceof Guess guess ? guess(WordBank.spelling(guess.word())) : hint();
+        return move instanceof Guess guess ? guess(WordBank.spelling(guess.word(), bank.language())) : hint();
     }
 
     private Turn<Wordle> guess(String word) {

@@ -8,7 +8,8 @@ import java.util.Optional;
 /** A shipped language: a line here, and the folder {@code word-data/CODE/} that holds everything else about it. */
 public enum Language {
     ENGLISH("en"),
-    RUSSIAN("ru");
+    RUSSIAN("ru"),
+    SPANISH("es");
 
     /** The language of a request that names none, and of paths without a prefix. */
     public static final Language DEFAULT = ENGLISH;
@@ -39,6 +40,12 @@ public enum Language {
     public static Language ofScript(CharSequence text) {
         return LanguageGuesser.sharingScript(text, List.of(values()), each -> each.profile)
                 .get(0);
+    }
+
+    /** This language if the text is in its script, and otherwise as {@link #ofScript}. */
+    public Language orScriptOf(CharSequence text) {
+        List<Language> candidates = LanguageGuesser.sharingScript(text, List.of(values()), each -> each.profile);
+        return candidates.contains(this) ? this : candidates.get(0);
     }
 
     /** The two-letter ISO 639 code. */

@@ -66,7 +66,7 @@ public final class WordBank {
         for (String line : lines) {
             number++;
             // Nearly every line is clean already, and a cold start should not pay for normalising it.
-            String word = isWord(line, alphabet, length) ? line : spelling(line);
+            String word = isWord(line, alphabet, length) ? line : spelling(line, language);
             if (isWord(word, alphabet, length)) {
                 words.add(word);
             } else if (!word.isEmpty() && !word.startsWith("#")) {
@@ -96,6 +96,13 @@ public final class WordBank {
     /** Typed text as banks spell it: trimmed, in lower case and NFC, without stress marks, and with е for ё. */
     public static String spelling(String typed) {
         return Word.lowerCase(String.join("", Word.of(typed).symbols())).replace('ё', 'е');
+    }
+
+    /** As {@link #spelling(String)}, and without the accents that make no letter of the language: á is a, but ñ stays. */
+    public static String spelling(String typed, Language language) {
+        return spelling(Word.of(typed).symbols().stream()
+                .map(symbol -> language.keyFor(symbol).map(Letter::key).orElse(symbol))
+                .collect(Collectors.joining()));
     }
 
     /** A language's letters as banks spell them, in order. */

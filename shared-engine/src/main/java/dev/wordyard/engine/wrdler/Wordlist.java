@@ -14,7 +14,8 @@ public enum Wordlist {
     CLASSIC(Language.ENGLISH, "classic"),
     FOURTH_GRADE(Language.ENGLISH, "fourth_grade"),
     WORDLIST(Language.ENGLISH, "wordlist"),
-    RUSSIAN_CLASSIC(Language.RUSSIAN, "classic");
+    RUSSIAN_CLASSIC(Language.RUSSIAN, "classic"),
+    SPANISH_CLASSIC(Language.SPANISH, "classic");
 
     // Read on first use: a move needs a list's language but never its words.
     private static final Map<Wordlist, Map<Integer, List<String>>> WORDS_BY_LENGTH = new ConcurrentHashMap<>();

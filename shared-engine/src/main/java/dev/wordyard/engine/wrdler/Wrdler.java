@@ -7,6 +7,7 @@ import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
+import dev.wordyard.engine.words.WordBank;
 import java.util.List;
 import java.util.Optional;
 
@@ -86,9 +87,8 @@ public record Wrdler(Wordlist wordlist, Mode mode, Board board, Progress progres
                 && typed.letters().stream().map(Letter::plain).allMatch(wordlist.language()::has);
     }
 
-    private static Word withoutAccents(Word typed) {
-        return Word.of(String.join(
-                "", typed.letters().stream().map(each -> each.plain().glyph()).toList()));
+    private Word withoutAccents(Word typed) {
+        return Word.of(WordBank.spelling(typed.text(), wordlist.language()));
     }
 
     private boolean isOnBoard(Word word) {

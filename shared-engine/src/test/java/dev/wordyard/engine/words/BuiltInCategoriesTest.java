@@ -17,9 +17,10 @@ class BuiltInCategoriesTest {
     }
 
     @Test
-    void bothLanguagesHaveEnoughCategories() {
+    void everyLanguageHasEnoughCategories() {
         assertThat(BuiltInCategories.in(Language.ENGLISH)).hasSizeGreaterThanOrEqualTo(12);
         assertThat(BuiltInCategories.in(Language.RUSSIAN)).hasSizeGreaterThanOrEqualTo(6);
+        assertThat(BuiltInCategories.in(Language.SPANISH)).hasSizeGreaterThanOrEqualTo(14);
     }
 
     @Test

@@ -11,15 +11,19 @@ import dev.wordyard.engine.hangman.Warning;
 import dev.wordyard.engine.vocabulary.Difficulty;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * A game of hangman as it is stored. It holds its own terms, and so outlives the list or document they came from.
  *
  * <pre>{"level":"mixed","warnings":[],"rounds":[{"term":"orbit","clue":"…","rated":"easy","hints":"BTORI","guessed":"OE"}]}</pre>
+ *
+ * <p>A round names its {@code keyboard} only where the script of its term does not imply it.
  */
 record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) implements JsonRecord {
     record RoundForm(
@@ -29,7 +33,8 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
             String hints,
             String guessed,
             @OmitIfEmpty boolean hinted,
-            @OmitIfEmpty boolean abandoned)
+            @OmitIfEmpty boolean abandoned,
+            Optional<Language> keyboard)
             implements JsonRecord {
         static RoundForm of(Round round) {
             Entry entry = round.term().entry();
@@ -40,7 +45,10 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
                     joined(round.hintOrder()),
                     joined(round.guessed()),
                     round.hintUsed(),
-                    round.abandoned());
+                    round.abandoned(),
+                    Optional.of(round.keyboard())
+                            .filter(used ->
+                                    used != Language.ofScript(entry.term().text())));
         }
 
         private static String joined(List<Letter> letters) {
@@ -53,7 +61,8 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
                     Word.of(hints).letters(),
                     Word.of(guessed).letters(),
                     hinted,
-                    abandoned);
+                    abandoned,
+                    keyboard.orElseGet(() -> Language.ofScript(Word.of(term).text())));
         }
     }
 

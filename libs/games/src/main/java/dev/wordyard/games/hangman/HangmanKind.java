@@ -108,7 +108,7 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
                                                 .map(Language::englishName)
                                                 .collect(Collectors.joining(" or "))
                                         + " letters each."));
-        Hangman game = Hangman.start(lineup, request.random());
+        Hangman game = Hangman.start(lineup, candidates.language(), request.random());
         return new Draft<>(
                 this,
                 game,

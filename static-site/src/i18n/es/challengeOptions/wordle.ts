@@ -1,0 +1,5 @@
+import type { t as english } from "../../en/challengeOptions/wordle";
+
+export const t: typeof english = {
+  letters: "Letras de la palabra",
+};

@@ -1,0 +1,6 @@
+import type { t as english } from "../../en/challengeOptions/wordsearch";
+
+export const t: typeof english = {
+  diagonal: "Palabras en diagonal",
+  reverse: "Palabras al revés",
+};
