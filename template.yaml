@@ -292,6 +292,9 @@ Resources:
         List:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/lists/{proxy+}" }
+        SharedList:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/shared-lists/{proxy+}" }
         Documents:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/documents" }

@@ -35,6 +35,8 @@ paths:
   /api/lists/parse: { $ref: "api/library.yaml#/paths/parse" }
   /api/lists: { $ref: "api/library.yaml#/paths/lists" }
   /api/lists/{id}: { $ref: "api/library.yaml#/paths/list" }
+  /api/lists/{id}/share: { $ref: "api/sharing.yaml#/paths/share" }
+  /api/shared-lists/{code}: { $ref: "api/sharing.yaml#/paths/sharedList" }
   /api/documents: { $ref: "api/library.yaml#/paths/documents" }
   /api/documents/{id}: { $ref: "api/library.yaml#/paths/document" }
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }

@@ -8,6 +8,9 @@ interface Reply {
   id?: string;
   status?: string;
   players?: { entryId: string }[];
+  pupils?: { id: string; code?: string }[];
+  invitation?: string;
+  code?: string;
 }
 
 /** Runs a command from the page in a real shell, and gives what the server answered. It must be a success. */
@@ -49,11 +52,22 @@ test("every operation is shown, and its example runs", async ({ page }) => {
   const guest: Reply = await (await page.request.post("/api/players")).json();
   let token: string | undefined;
   let entryId: string | undefined;
+  let pupil: { id: string; code?: string } | undefined;
+  let latest: Reply = {};
   for (const command of [...commands.filter((each) => !deleting.includes(each)), ...deleting]) {
     const collection = /\/api\/\w+/.exec(command)?.[0] ?? "";
     // A challenge's owner is not among its entries, so a guest joins it.
     const player = command.includes("/join") ? guest.token : token;
-    const reply = await run(command, { TOKEN: player, ID: ids.get(collection), ENTRY_ID: entryId });
+    const filledIn = command.replace("PUPIL-CODE", pupil?.code ?? "").replace("INVITATION", latest.invitation ?? "");
+    const reply = await run(filledIn, {
+      TOKEN: player,
+      ID: ids.get(collection),
+      ENTRY_ID: entryId,
+      PUPIL_ID: pupil?.id,
+      CODE: latest.code,
+    });
+    latest = reply;
+    pupil ??= reply.pupils?.[0];
     entryId ??= reply.players?.[0]?.entryId;
     token ??= reply.token;
     ids.set(collection, ids.get(collection) ?? reply.id);

@@ -8,7 +8,9 @@ import { sendRequest } from "./transport";
 export type Schemas = components["schemas"];
 
 /** Routes that know no player. Visiting them makes no token. */
-const ANONYMOUS = new RegExp(`^${ANY_PREFIX}?/api/(categories|daily|solver|puzzles|lists/parse|players$)`);
+const ANONYMOUS = new RegExp(
+  `^${ANY_PREFIX}?/api/(categories|daily|solver|puzzles|lists/parse|classes/sign-in|shared-lists|players$)`,
+);
 
 /** The API, typed from docs/openapi.yaml. A call that fails throws an `ApiError`. */
 export const api = createClient<paths>({ fetch: sendAsPlayer });

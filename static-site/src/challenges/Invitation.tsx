@@ -5,15 +5,15 @@ import { t } from "#text/challenges";
 import { api, at, body, useLoad } from "../api";
 import type { Page } from "../app/page";
 import { embedded, href } from "../i18n";
-import { Loaded, Loading, Notice } from "../ui";
-import { gameLink, subtitleOf } from "./games";
-import { Leaderboard } from "./Leaderboard";
-import { NameForm } from "./NameForm";
-import { loadStandings, type Standings } from "./standings";
+import { Loaded, Loading } from "../ui";
+import { gameLink } from "./games";
+import { loadStandings } from "./standings";
 
 /** What a `?game_id=` link shows in place of a game's setup. Someone who has joined goes straight to their game. */
 export function Invitation({ page, challengeId }: { page: Page; challengeId: string }) {
   const load = useLoad(() => loadStandings(challengeId, page.game?.type), [challengeId]);
+  // Fetched apart, so that no game's first load carries it.
+  const offer = useLoad(() => import("./Offer"), []);
   const { route } = useLocation();
   const standings = load.value;
 
@@ -23,33 +23,26 @@ export function Invitation({ page, challengeId }: { page: Page; challengeId: str
     if (standings?.gameId) open(standings.gameId);
   }, [standings?.gameId]);
 
-  async function join(id: string, name: string) {
+  async function join(id: string, name?: string) {
     open((await body(api.POST("/api/challenges/{id}/join", { ...at(id), body: { name } }))).id);
   }
 
   return (
     <>
       <Loaded load={load}>
-        {(found) => (found.gameId ? <Loading /> : <Offer standings={found} onJoin={(name) => join(found.id, name)} />)}
+        {(found) =>
+          found.gameId ? (
+            <Loading />
+          ) : (
+            <Loaded load={offer}>
+              {({ default: Offer }) => (
+                <Offer standings={found} onJoin={(name) => join(found.id, name)} onSignedIn={load.reload} />
+              )}
+            </Loaded>
+          )
+        }
       </Loaded>
       {(load.error || standings?.closed) && !embedded && <a href={href(page.path)}>{t.playOwn}</a>}
-    </>
-  );
-}
-
-function Offer({ standings, onJoin }: { standings: Standings; onJoin(name: string): Promise<void> }) {
-  return (
-    <>
-      <h2>{subtitleOf(standings) || t.challenge}</h2>
-      {standings.closed ? (
-        <Notice tone="warning">{t.closed}</Notice>
-      ) : (
-        <>
-          <p>{standings.yours ? t.ownTry : t.oneAttempt}</p>
-          <NameForm action={t.start} fallback={standings.date && t.guest} onName={onJoin} />
-        </>
-      )}
-      <Leaderboard standings={standings} />
     </>
   );
 }

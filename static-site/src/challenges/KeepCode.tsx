@@ -5,9 +5,10 @@ import { savedToken } from "../api";
 import { href } from "../i18n";
 import { Button, Notice, useRemembered } from "../ui";
 import { download } from "../ui/download";
+import { printAlone } from "../ui/print";
 import { CODE_KEPT, linkWithCode } from "./memory";
 
-/** Shown to someone who owns a list or a challenge, until they have a copy of their code. */
+/** Shown to someone who owns a list, a challenge or a class, until they have a copy of their code. */
 export function KeepCode() {
   const [kept, setKept] = useRemembered(CODE_KEPT, false);
   // Firefox asks the user, so this waits until there is something to lose. Plain HTTP has no navigator.storage.
@@ -39,9 +40,7 @@ export function SaveCode({ token, onSaved }: { token: string; onSaved(): void })
     const sheet = document.createElement("pre");
     sheet.className = "code-sheet";
     sheet.textContent = lines.join("\n\n");
-    document.body.append(sheet);
-    addEventListener("afterprint", () => sheet.remove(), { once: true });
-    print();
+    printAlone(sheet);
     onSaved();
   }
 

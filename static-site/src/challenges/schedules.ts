@@ -16,3 +16,9 @@ export const OWNERS_RESULTS: Schedule = (refreshesMade, unchangedForMs) => {
   if (refreshesMade === 0) return INDEX_LAG_MS;
   return unchangedForMs < 15 * MINUTE_MS ? 10_000 : MINUTE_MS;
 };
+
+/** The server's countdown to a live lesson's start is longer than this, so everyone hears of it in time. */
+export const LOBBY_POLL_MS = 2000;
+
+/** The one screen that asks during a live lesson. */
+export const PROJECTOR: Schedule = (_, unchangedForMs) => (unchangedForMs < 15 * MINUTE_MS ? 2000 : MINUTE_MS);

@@ -26,6 +26,8 @@ export function usePolling<Value>(
   const changedAt = useMemo(() => Date.now(), [shown]);
   const latest = useRef(changedAt);
   latest.current = changedAt;
+  const loading = useRef(false);
+  loading.current = load.loading;
 
   useEffect(() => {
     if (refused) return;
@@ -35,7 +37,8 @@ export function usePolling<Value>(
       const pause = document.hidden ? undefined : schedule(refreshes, Date.now() - Math.max(seenAt, latest.current));
       if (pause === undefined) return;
       timer = setTimeout(() => {
-        load.reload();
+        // A busy server is being asked again already.
+        if (!loading.current) load.reload();
         plan(refreshes + 1);
       }, pause);
     }

@@ -56,7 +56,9 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
               {shareable && <ShareButton key={game.id} game={game} challengeId={challengeId} />}
             </Completion>
           )}
-          {challengeId && <ChallengeBanner key={challengeId} challengeId={challengeId} over={progress.over} />}
+          {challengeId && (
+            <ChallengeBanner key={challengeId} challengeId={challengeId} over={progress.over} score={progress.score} />
+          )}
           <div key={game.id} class="game-board" tabIndex={-1}>
             {children(game)}
           </div>

@@ -35,3 +35,7 @@ export function formatDate(moment: string | Date, options: Intl.DateTimeFormatOp
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function formatPercent(percent: number): string {
+  return (percent / 100).toLocaleString(language, { style: "percent" });
+}

@@ -2,13 +2,13 @@ import "./statistics.css";
 import { useState } from "preact/hooks";
 import { t } from "#text/wordleStatistics";
 import { api, body, type Schemas, useLoad } from "../api";
-import { formatNumber, language } from "../i18n";
+import { formatNumber, formatPercent } from "../i18n";
 import { Button, Dialog, Loaded } from "../ui";
 
 export function Statistics({ totals: { played, won, guesses, winStreak } }: { totals: Schemas["WordleStatistics"] }) {
   const figures = [
     [t.played, formatNumber(played)],
-    [t.won, (played && won / played).toLocaleString(language, { style: "percent" })],
+    [t.won, formatPercent(played && (100 * won) / played)],
     [t.streak, formatNumber(winStreak.current)],
     [t.longest, formatNumber(winStreak.longest)],
   ];

@@ -30,4 +30,8 @@ export const t = {
   copyByHand: "It is selected. Copy it with your keyboard or the menu.",
   refresh: "Refresh",
   pageLanguage: "Language of the page",
+  playingAs: "Playing as",
+  notYou: "Not you?",
+  practise: "Practise these words",
+  homework: "My homework",
 };

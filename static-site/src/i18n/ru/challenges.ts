@@ -32,4 +32,8 @@ export const t: typeof english = {
   copyByHand: "Текст выделен. Скопируйте его с клавиатуры или через меню.",
   refresh: "Обновить",
   pageLanguage: "Язык страницы",
+  playingAs: "Играет",
+  notYou: "Это не вы?",
+  practise: "Потренировать эти слова",
+  homework: "Мои задания",
 };

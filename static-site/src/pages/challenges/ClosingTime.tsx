@@ -4,9 +4,19 @@ import { api, at, type Schemas, useAction } from "../../api";
 import { Button, Dialog, ErrorNotice, Field } from "../../ui";
 
 /** The value is a local time as the input has it, or empty. */
-export function ClosingTimeField({ value, onChange }: { value: string; onChange(value: string): void }) {
+export function ClosingTimeField({
+  label = t.closesAt,
+  hint = t.closesHint,
+  value,
+  onChange,
+}: {
+  label?: string;
+  hint?: string;
+  value: string;
+  onChange(value: string): void;
+}) {
   return (
-    <Field label={t.closesAt} hint={t.closesHint}>
+    <Field label={label} hint={hint}>
       <input
         type="datetime-local"
         max="9999-12-30T00:00"

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/challenges";
-import { api, at, type Schemas, useAction } from "../../api";
-import { href } from "../../i18n";
+import { api, at, body, type Schemas, useAction } from "../../api";
+import { href, language } from "../../i18n";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
+import { download } from "../../ui/download";
 import { ClosingTimeDialog } from "./ClosingTime";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 
 /** What its owner can do to a challenge: try it, close or reopen it, and delete it. */
 export function Controls({ challenge, onChange }: Props) {
-  const { id, url, closed } = challenge;
+  const { id, url, closed, title, classId } = challenge;
   const [scheduling, setScheduling] = useState(false);
   const { route } = useLocation();
   const [deleting, setDeleting] = useState(false);
@@ -28,7 +29,12 @@ export function Controls({ challenge, onChange }: Props) {
   async function remove() {
     await api.DELETE("/api/challenges/{id}", at(id));
     toast(t.deleted);
-    route(href("/challenges"), true);
+    route(href(classId ? `/classes/${classId}` : "/challenges"), true);
+  }
+
+  async function saveScorm() {
+    const params = { path: { id }, query: { site: location.origin, language } };
+    download(await body(api.GET("/api/challenges/{id}/scorm", { params, parseAs: "blob" })), `${title || id}.zip`);
   }
 
   return (
@@ -43,6 +49,11 @@ export function Controls({ challenge, onChange }: Props) {
           {closed ? t.reopen : t.close}
         </Button>
         <Button onClick={() => setScheduling(true)}>{t.changeClosing}</Button>
+        {!classId && (
+          <Button icon="download" onClick={() => action.run(saveScorm)}>
+            {t.scorm}
+          </Button>
+        )}
         <Button variant="quiet" icon="trash" onClick={() => setDeleting(true)}>
           {t.delete}
         </Button>

@@ -8,6 +8,7 @@ import { loadStandings } from "../../challenges/standings";
 import { formatDate, href } from "../../i18n";
 import { Empty, Loaded } from "../../ui";
 import { Controls } from "./Controls";
+import { Projector } from "./Projector";
 import { Results } from "./Results";
 
 /** The server's clock may be a little behind, and a timer of several weeks would overflow. */
@@ -29,12 +30,16 @@ export function OwnChallenge({ id }: { id: string }) {
   return (
     <div class="challenges">
       <header>
-        <a href={href("/challenges")}>{t.back}</a>
+        {challenge?.classId ? (
+          <a href={href(`/classes/${challenge.classId}`)}>{t.toClass}</a>
+        ) : (
+          <a href={href("/challenges")}>{t.back}</a>
+        )}
         <h1 ref={heading} tabIndex={-1}>
           {challenge ? subtitleOf(challenge) || nameOf(challenge.type) : t.results}
         </h1>
         {challenge && <p class="muted">{`${nameOf(challenge.type)} · ${stateOf(challenge)}`}</p>}
-        {challenge?.yours && (
+        {challenge?.yours && !challenge.live && (
           <a class="challenges-jump" href="#results" target="_self">
             {t.toResults}
           </a>
@@ -44,12 +49,20 @@ export function OwnChallenge({ id }: { id: string }) {
         {(found) =>
           found.yours ? (
             <>
+              {found.live && <Projector challenge={found} onChange={load.reload} />}
               <section class="card stack">
                 <h2>{t.invite}</h2>
                 <ShareLinks challenge={found} />
                 <Controls challenge={found} onChange={load.reload} />
               </section>
-              <Results challenge={found} />
+              {found.live ? (
+                <details class="challenges-folded">
+                  <summary>{t.results}</summary>
+                  <Results challenge={found} />
+                </details>
+              ) : (
+                <Results challenge={found} />
+              )}
               <KeepCode />
             </>
           ) : (
@@ -63,7 +76,8 @@ export function OwnChallenge({ id }: { id: string }) {
   );
 }
 
-function stateOf({ closed, closesAt }: Schemas["Challenge"]): string {
+function stateOf({ closed, closesAt, dueAt }: Schemas["Challenge"]): string {
   if (closed) return t.closed;
+  if (dueAt) return `${t.dueAt}: ${formatDate(dueAt, { dateStyle: "medium", timeStyle: "short" })}`;
   return closesAt ? t.openUntil(formatDate(closesAt, { dateStyle: "medium", timeStyle: "short" })) : t.open;
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { t as shared } from "#text/challenges";
 import { t } from "#text/pages/challenges";
 import { api, type Schemas, useAction } from "../../api";
-import { formatDuration, formatNumber } from "../../i18n";
+import { formatDuration, formatNumber, formatPercent } from "../../i18n";
 import { ConfirmDialog, ErrorNotice, IconButton, toast } from "../../ui";
 
 type Player = Schemas["ChallengePlayer"];
@@ -10,12 +10,14 @@ type Player = Schemas["ChallengePlayer"];
 interface Props {
   challengeId: string;
   players: Player[];
+  /** Whether removing an entry lets its player start again, as in an assignment. */
+  anotherAttempt: boolean;
   onRemoved(entryId: string): void;
 }
 
 const shownName = ({ name, erased }: Player) => (erased ? t.nameless : name);
 
-export function Players({ challengeId, players, onRemoved }: Props) {
+export function Players({ challengeId, players, anotherAttempt, onRemoved }: Props) {
   const [chosen, setChosen] = useState<Player>();
   const table = useRef<HTMLTableElement>(null);
   const removing = useAction();
@@ -37,6 +39,7 @@ export function Players({ challengeId, players, onRemoved }: Props) {
         <thead>
           <tr>
             <th scope="col">{shared.name}</th>
+            <th scope="col">{t.solved}</th>
             <th scope="col">{shared.score}</th>
             <th scope="col">{shared.time}</th>
             <td />
@@ -49,6 +52,7 @@ export function Players({ challengeId, players, onRemoved }: Props) {
                 <bdi>{shownName(player)}</bdi>
                 <small class={player.status}>{player.erased ? t.erased : t.status[player.status]}</small>
               </th>
+              <td>{player.percent === undefined ? "–" : formatPercent(player.percent)}</td>
               <td>{player.score === undefined ? "–" : formatNumber(player.score)}</td>
               <td>{player.seconds === undefined ? "–" : formatDuration(player.seconds)}</td>
               <td>
@@ -65,7 +69,7 @@ export function Players({ challengeId, players, onRemoved }: Props) {
           onConfirm={() => removing.run(() => remove(chosen))}
           onClose={() => setChosen(undefined)}
         >
-          {t.removeHelp(shownName(chosen))}
+          {(anotherAttempt ? t.anotherAttemptHelp : t.removeHelp)(shownName(chosen))}
         </ConfirmDialog>
       )}
     </>

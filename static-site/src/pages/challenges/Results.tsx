@@ -5,8 +5,9 @@ import { gameLink } from "../../challenges/games";
 import { OWNERS_RESULTS } from "../../challenges/schedules";
 import { usePolling } from "../../challenges/usePolling";
 import { formatNumber, language } from "../../i18n";
-import { Button, Empty, ErrorNotice, Loaded, Notice } from "../../ui";
+import { Button, ConfirmDialog, Empty, ErrorNotice, Loaded, Notice } from "../../ui";
 import { download } from "../../ui/download";
+import { endGames } from "./endGames";
 import { Players } from "./Players";
 
 const RECOUNT_MS = 500;
@@ -14,7 +15,7 @@ const RECOUNT_MS = 500;
 type Outcomes = Schemas["ChallengeResults"];
 
 /** Who has played and how, kept up to date, and the same as a spreadsheet. */
-export function Results({ challenge: { id, title, type, gameId } }: { challenge: Schemas["Standings"] }) {
+export function Results({ challenge: { id, title, type, gameId, classId } }: { challenge: Schemas["Standings"] }) {
   const load = usePolling(
     () => body(api.GET("/api/challenges/{id}/results", at(id))) as Promise<Outcomes>,
     [id],
@@ -24,9 +25,13 @@ export function Results({ challenge: { id, title, type, gameId } }: { challenge:
   const [removed, setRemoved] = useState<string[]>([]);
   const lagging = load.value?.players.some(({ entryId }) => removed.includes(entryId));
   useEffect(() => {
+    // A pupil's next attempt has the same id.
+    if (!lagging) setRemoved([]);
     const timer = lagging ? setTimeout(load.reload, RECOUNT_MS) : undefined;
     return () => clearTimeout(timer);
   }, [lagging]);
+  const [confirming, setConfirming] = useState(false);
+  const ending = useAction();
   const saving = useAction();
 
   async function saveSheet() {
@@ -45,6 +50,17 @@ export function Results({ challenge: { id, title, type, gameId } }: { challenge:
         )}
       </div>
       <ErrorNotice error={saving.error} onRetry={saving.retry} />
+      <ErrorNotice error={ending.error} onRetry={ending.retry} />
+      {confirming && (
+        <ConfirmDialog
+          title={t.endGames}
+          action={t.endGames}
+          onConfirm={() => ending.run(() => endGames(id).then(load.reload))}
+          onClose={() => setConfirming(false)}
+        >
+          {t.endGamesHelp}
+        </ConfirmDialog>
+      )}
       {load.stale && load.value && <Notice tone="warning">{t.stale}</Notice>}
       {load.value?.answersWithheld && gameId && (
         <Notice>
@@ -58,10 +74,16 @@ export function Results({ challenge: { id, title, type, gameId } }: { challenge:
           ) : (
             <>
               <Players
+                anotherAttempt={Boolean(classId)}
                 challengeId={id}
                 players={results.players.filter(({ entryId }) => !removed.includes(entryId))}
                 onRemoved={(entryId) => setRemoved([...removed, entryId])}
               />
+              {results.players.some(({ status }) => status === "playing") && (
+                <Button icon="flag" busy={ending.busy} onClick={() => setConfirming(true)}>
+                  {t.endGames}
+                </Button>
+              )}
               {!lagging && <MissedWords {...results} />}
             </>
           )

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
 import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
+import { ListActions } from "./ListActions";
 import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
@@ -75,6 +76,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
           </Button>
         </div>
         <ErrorNotice error={saving.error} onRetry={saving.retry} />
+        <ListActions draft={draft} changeDraft={changeDraft} afterSaving={saving.run} />
         {children}
         <p class="muted make-count">
           {t.words(entriesOf(draft.rows).length)}

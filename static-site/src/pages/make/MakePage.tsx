@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
 import { api, at, body, useAction } from "../../api";
+import { KeepCode } from "../../challenges/KeepCode";
 import { titleOf } from "../../documents";
 import { href } from "../../i18n";
 import { announce, Button, ConfirmDialog, Dialog, ErrorNotice, Loading } from "../../ui";
@@ -71,6 +72,16 @@ export default function MakePage() {
     );
   }
 
+  /** Someone else's list opens as a copy, so that saving it changes nothing of theirs. */
+  function openShared(code: string) {
+    replaceDraft(() =>
+      reading.run(async () => {
+        const list = await body(api.GET("/api/shared-lists/{code}", { params: { path: { code } } }));
+        show({ ...draftOf(list), saved: undefined });
+      }),
+    );
+  }
+
   function openDocument({ id, name }: { id: string; name: string }) {
     replaceDraft(() => {
       show(emptyDraft());
@@ -79,10 +90,11 @@ export default function MakePage() {
   }
 
   useEffect(() => {
-    if (!query.list) return;
-    open(query.list);
+    if (query.list) open(query.list);
+    else if (query.shared) openShared(query.shared);
+    else return;
     route(href(page.path), true);
-  }, [query.list]);
+  }, [query.list, query.shared]);
 
   const asList = last?.asList;
   return (
@@ -132,6 +144,7 @@ export default function MakePage() {
         onDeleted={(id) => changeDraft((now) => (now.saved?.id === id ? { ...now, saved: undefined } : now))}
         onDocument={openDocument}
       />
+      {draft.saved && <KeepCode />}
       <DropTarget onFiles={takeFiles} />
       {adding && (
         <Dialog title={t.addMore} onClose={() => setAdding(false)}>

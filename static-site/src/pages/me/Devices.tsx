@@ -4,7 +4,14 @@ import { t } from "#text/pages/me";
 import { ApiError, api, body, saveToken, useAction } from "../../api";
 import { CopyField } from "../../challenges/CopyField";
 import { SaveCode } from "../../challenges/KeepCode";
-import { CODE_FRAGMENT, CODE_KEPT, forgetPlayer, linkWithCode } from "../../challenges/memory";
+import {
+  CODE_FRAGMENT,
+  CODE_KEPT,
+  endHandOver,
+  firstPlayer,
+  forgetPlayer,
+  linkWithCode,
+} from "../../challenges/memory";
 import { QrCode } from "../../challenges/QrCode";
 import { remember } from "../../storage";
 import { announce, Button, Dialog, ErrorNotice, Field, Notice, toast } from "../../ui";
@@ -29,6 +36,7 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
   function become(code: string, profile: Profile) {
     if (code !== token) forgetPlayer();
     saveToken(code);
+    endHandOver();
     remember(CODE_KEPT, true);
     rememberProgress(profile);
     setOffered(undefined);
@@ -43,6 +51,7 @@ export function Devices({ token, onChange }: { token: string | undefined; onChan
       <div class="row">
         {token && <Button onClick={() => setShowing(true)}>{t.showCode}</Button>}
         <Button onClick={() => setOffered("")}>{t.enterCode}</Button>
+        {firstPlayer() && <Button onClick={() => setOffered(firstPlayer())}>{t.backToFirst}</Button>}
       </div>
       {showing && token && (
         <Dialog title={t.yourCode} onClose={() => setShowing(false)}>

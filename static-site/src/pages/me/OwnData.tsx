@@ -18,7 +18,7 @@ export function OwnData({ onDeleted }: { onDeleted(): void }) {
 
   async function erase() {
     await deleteEverything();
-    forgetAll("theme");
+    forgetAll("theme", "firstPlayer", "borrowed");
     toast(t.deleted);
     onDeleted();
   }

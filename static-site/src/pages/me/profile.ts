@@ -23,6 +23,7 @@ export async function exportEverything(after?: string): Promise<Schemas["PlayerE
   const rest = await exportEverything(next);
   return {
     challenges: [...page.challenges, ...rest.challenges],
+    classes: [...page.classes, ...rest.classes],
     documents: [...page.documents, ...rest.documents],
     games: [...page.games, ...rest.games],
     lists: [...page.lists, ...rest.lists],

@@ -40,4 +40,5 @@ export const t = {
   deleteTitle: "Delete everything?",
   deleteHelp: "Your games, leaderboard entries, lists, documents and challenges go for good, on every device.",
   deleted: "Everything is deleted.",
+  backToFirst: "Back to this browser’s first player",
 };

@@ -31,11 +31,12 @@ public final class LibraryHandler extends ApiFunction {
 
     @Override
     protected List<Route> routes(Platform platform) {
-        ListRoutes lists = new ListRoutes(new ListStore(platform.database(), platform.clock()));
+        ListStore lists = new ListStore(platform.database(), platform.clock());
         DocumentRoutes documents = new DocumentRoutes(
                 new DocumentStore(platform.database(), platform.clock()),
                 new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log()));
-        return Stream.concat(lists.routes().stream(), documents.routes().stream())
+        return Stream.of(new ListRoutes(lists).routes(), new ShareRoutes(lists).routes(), documents.routes())
+                .flatMap(List::stream)
                 .toList();
     }
 

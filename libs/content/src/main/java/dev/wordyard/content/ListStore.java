@@ -4,6 +4,7 @@ import dev.wordyard.core.Creation;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
 import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.dynamo.Database;
@@ -28,9 +29,11 @@ public final class ListStore {
             "list", Label.class, Limits.LISTS_PER_PLAYER, ErrorCode.LIST_NOT_FOUND, ErrorCode.TOO_MANY_LISTS);
 
     private final ChunkedStore<Label> store;
+    private final ListShares shares;
 
     public ListStore(Database database, Clock clock) {
         this.store = new ChunkedStore<>(database, clock, KIND);
+        this.shares = new ListShares(database);
     }
 
     public SavedList get(PlayerId owner, String id) {
@@ -64,8 +67,28 @@ public final class ListStore {
                 entries);
     }
 
+    /** Gives the code by which anyone may read the list, as it then stands. */
+    public String share(PlayerId owner, String id) {
+        return shares.share(owner, store.manifest(owner, id).id());
+    }
+
+    public Optional<String> shareCode(PlayerId owner, String id) {
+        return shares.of(owner, store.manifest(owner, id).id()).map(ListShares.Share::code);
+    }
+
+    public void withdraw(PlayerId owner, String id) {
+        shares.withdraw(owner, store.manifest(owner, id).id());
+    }
+
+    public SavedList shared(String code) {
+        return shares.find(code)
+                .flatMap(share -> find(new PlayerId(share.owner()), share.list()))
+                .orElseThrow(() -> Refusal.notFound(ErrorCode.LIST_NOT_FOUND));
+    }
+
     public void delete(PlayerId owner, String id) {
         store.delete(owner, id);
+        shares.withdraw(owner, id);
     }
 
     /** Does nothing when the list has gone already. */
@@ -76,6 +99,7 @@ public final class ListStore {
     /** Safe to repeat after an interruption. */
     public void deleteAll(PlayerId owner) {
         store.deleteAll(owner);
+        shares.withdrawAll(owner);
     }
 
     private static String content(List<Entry> entries) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Stored items as they travel in the DynamoDB protocol. */
 public final class Items {
@@ -60,6 +61,18 @@ public final class Items {
                 .map(get -> call("GetItem", get).get("Item"))
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    /** Repeats a reading call, and gives the size of the items that it reads. */
+    public static int bytesReadBy(DatabaseCall read) {
+        JsonNode reply = call(read.operation(), read.body());
+        return Stream.of(
+                        reply.path("Items").valueStream(),
+                        reply.path("Responses").valueStream().flatMap(JsonNode::valueStream),
+                        Stream.ofNullable(reply.get("Item")))
+                .flatMap(items -> items)
+                .mapToInt(Items::bytesOf)
+                .sum();
     }
 
     public static JsonNode game(String id) {

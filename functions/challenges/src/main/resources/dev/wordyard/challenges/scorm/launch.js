@@ -28,7 +28,7 @@ if (api) {
     api.LMSSetValue("cmi.suspend_data", data.token);
     api.LMSSetValue("cmi.core.score.min", "0");
     api.LMSSetValue("cmi.core.score.max", "100");
-    api.LMSSetValue("cmi.core.score.raw", String(data.percent));
+    if (data.percent !== undefined) api.LMSSetValue("cmi.core.score.raw", String(data.percent));
     if (data.completed) api.LMSSetValue("cmi.core.lesson_status", "completed");
     api.LMSCommit("");
   });

@@ -1,0 +1,15 @@
+export const t = {
+  heading: "Live lesson",
+  goTo: (address: string) => `Go to ${address} and type`,
+  qr: "QR code of the lesson",
+  waiting: (count: number) => `Waiting: ${count}`,
+  start: "Start the lesson",
+  starting: "Get ready…",
+  end: "End the lesson",
+  fullScreen: "Full screen",
+  hideNames: "Hide names",
+  player: (place: number) => `Player ${place}`,
+  podium: "Podium",
+  missed: "Most missed",
+  stale: "The server is not answering, so this may be out of date.",
+};

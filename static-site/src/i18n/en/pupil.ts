@@ -1,0 +1,16 @@
+export const t = {
+  code: "Code",
+  enter: "Enter",
+  cardHint: "This is for one class. Type the code on your card.",
+  anyCodeHint: "The code on your card, or a lesson’s code from the board.",
+  waiting: "You are in. Wait for your teacher to start.",
+  starting: "Get ready…",
+  waitedLong: "The lesson has not started. Reload this page to go on waiting.",
+  due: (moment: string) => `Due ${moment}`,
+  late: "late",
+  status: { not_started: "not started", playing: "in progress", finished: "finished", gave_up: "ended early" },
+  nothingSet: "Nothing has been set yet",
+  toDo: "To do",
+  done: "Done",
+  practiseHint: "Open one to practise its words. Your mark will not change.",
+};
