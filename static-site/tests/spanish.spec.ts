@@ -6,7 +6,7 @@ test("Spanish is in the language menu, and its Wordle has a key for Ñ", async (
   await page.goto("/");
   await page.locator(".language-menu summary").click();
   await page.getByRole("link", { name: "Español" }).click();
-  await expect(page).toHaveTitle("Juegos de palabras · Wordyard");
+  await expect(page).toHaveTitle("Wordyard · Juegos de palabras");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expectAccessible(page);
 

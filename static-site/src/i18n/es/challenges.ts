@@ -32,4 +32,8 @@ export const t: typeof english = {
   copyByHand: "Ya está seleccionado. Cópialo con el teclado o con el menú.",
   refresh: "Actualizar",
   pageLanguage: "Idioma de la página",
+  playingAs: "Juegas como",
+  notYou: "¿No eres tú?",
+  practise: "Practicar estas palabras",
+  homework: "Mis tareas",
 };

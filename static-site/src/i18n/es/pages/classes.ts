@@ -11,10 +11,12 @@ export const t: typeof english = {
   pupils: "Alumnos",
   rosterHint: "Uno por línea, hasta 200. Tras una coma puede ir su identificador escolar: Ada Lovelace, 1042",
   orFile: "O léelos de un archivo",
-  lookOver: "Compara estas líneas con tu archivo: quita el encabezado y añade a quien falte, por ejemplo un segundo alumno con el mismo nombre.",
+  lookOver:
+    "Compara estas líneas con tu archivo: quita el encabezado y añade a quien falte, por ejemplo un segundo alumno con el mismo nombre.",
   counted: (all, withId) => `${counted(all, "alumno", "alumnos")}, ${withId} con identificador`,
   create: "Crear la clase",
-  privacy: "De cada alumno guardamos el nombre, el identificador si lo das y su trabajo. Al borrar la clase se borra todo.",
+  privacy:
+    "De cada alumno guardamos el nombre, el identificador si lo das y su trabajo. Al borrar la clase se borra todo.",
   back: "Todas las clases",
   oneClass: "Clase",
   gradebook: "Calificaciones",
@@ -23,7 +25,8 @@ export const t: typeof english = {
   refresh: "Actualizar",
   nothingSet: "Aún no hay tareas",
   nothingSetHelp: "Imprime las tarjetas, repártelas y pon una tarea.",
-  gradebookHelp: "Cada nota es el porcentaje de palabras resueltas. Abre una tarea para terminar las partidas en curso o dar otro intento a un alumno.",
+  gradebookHelp:
+    "Cada nota es el porcentaje de palabras resueltas. Abre una tarea para terminar las partidas en curso o dar otro intento a un alumno.",
   name: "Nombre",
   externalId: "Identificador escolar",
   missed: "Palabras más falladas",

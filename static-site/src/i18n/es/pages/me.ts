@@ -41,4 +41,5 @@ export const t: typeof english = {
   deleteHelp:
     "Tus partidas, puestos en clasificaciones, listas, documentos y retos se borrarán para siempre, en todos los dispositivos.",
   deleted: "Se borró todo.",
+  backToFirst: "Volver al primer jugador de este navegador",
 };

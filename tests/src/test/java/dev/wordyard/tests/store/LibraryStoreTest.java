@@ -171,7 +171,7 @@ class LibraryStoreTest {
                     interruption.set(() -> {
                         lateManifest.run();
                         // What the save does once its manifest is written.
-                        catchThrowable(() -> direct.getOrClear(owner, creation.id()));
+                        Throwable unused = catchThrowable(() -> direct.getOrClear(owner, creation.id()));
                     });
                     countdown.set(call);
                     watched.deleteAll(owner);
