@@ -1,10 +1,20 @@
 AWSTemplateFormatVersion: "2010-09-09"
 # LanguageExtensions fills in parameters first. Without it, changing one that feeds a variable publishes no new
-# version, and the alias goes on serving the old value.
+# version, and the alias goes on serving the old value. It skips Globals, so no parameter may be used there, and it is
+# reported to refuse DeletionPolicy: RetainExceptOnCreate.
 Transform: [AWS::LanguageExtensions, AWS::Serverless-2016-10-31]
 Description: Wordyard, a word-games site and API
 
+Metadata:
+  # The SAM CLI expands YAML's aliases and merges before CloudFormation, which has neither, sees the template.
+  cfn-lint: { config: { ignore_checks: [W1100, W1101] } }
+
 Parameters:
+  Scale:
+    Type: String
+    Default: school
+    AllowedValues: [class, school, public]
+    Description: How many people the route throttles admit at once, which also bounds the bill.
   Architecture:
     Type: String
     Default: arm64
@@ -22,7 +32,7 @@ Parameters:
     Type: Number
     Default: 1200
     MinValue: 0
-    Description: The same for each of the solver, puzzles and library functions, whose requests cost more.
+    Description: The same for each of the solver, puzzles and library functions, and five times as many for previews.
   ModelProvider:
     Type: String
     Default: none
@@ -88,6 +98,30 @@ Conditions:
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
 
 Mappings:
+  # Each route of a tier gets this many requests a second, from all callers together. `scripts/bench bill` prices them.
+  Rate:
+    moves: { class: 40, school: 300, public: 1000 }
+    polls: { class: 40, school: 600, public: 2000 }
+    reads: { class: 5, school: 40, public: 200 }
+    starts: { class: 3, school: 20, public: 100 }
+    reports: { class: 3, school: 25, public: 100 }
+    makes: { class: 1, school: 10, public: 30 }
+    previews: { class: 8, school: 30, public: 100 }
+    searches: { class: 2, school: 10, public: 50 }
+    uploads: { class: 1, school: 3, public: 10 }
+    other: { class: 3, school: 10, public: 50 }
+  # And this many at once after a quiet spell. Some regions allow an account no more than 1,250.
+  Burst:
+    moves: { class: 200, school: 1000, public: 1250 }
+    polls: { class: 100, school: 1000, public: 1250 }
+    reads: { class: 200, school: 1200, public: 1250 }
+    starts: { class: 100, school: 1000, public: 1250 }
+    reports: { class: 60, school: 300, public: 1000 }
+    makes: { class: 60, school: 500, public: 1000 }
+    previews: { class: 80, school: 300, public: 1000 }
+    searches: { class: 60, school: 200, public: 500 }
+    uploads: { class: 60, school: 200, public: 500 }
+    other: { class: 100, school: 200, public: 1000 }
   Managed:
     Policies:
       CachingOptimized: 658327ea-f89d-4fab-a63d-7e88639e58f6
@@ -99,7 +133,6 @@ Globals:
     # The Makefile here builds every function.
     CodeUri: .
     Runtime: java25
-    Architectures: [!Ref Architecture]
     Timeout: 15
     AutoPublishAlias: live
     SnapStart: { ApplyOn: PublishedVersions }
@@ -110,14 +143,6 @@ Globals:
         LIBRARY_TABLE: !Ref LibraryTable
         CHALLENGES_TABLE: !Ref ChallengesTable
         COUNTERS_TABLE: !Ref CountersTable
-        CORS_ORIGINS: !Ref CorsOrigins
-        MODEL_PROVIDER: !Ref ModelProvider
-        MODEL_ID: !Ref ModelId
-        MODEL_URL: !Ref ModelUrl
-        MODEL_KEY_PARAMETER: !Ref ModelKeyParameter
-        MODEL_REASONING_EFFORT: !Ref ModelReasoningEffort
-        MODEL_DAILY_CAP: !Ref ModelDailyCap
-        MODEL_PLAYER_DAILY_CAP: !Ref ModelPlayerDailyCap
         # CloudFront sends this too, which tells its requests from those sent straight to API Gateway.
         ORIGIN_SECRET: !Select [2, !Split [/, !Ref AWS::StackId]]
         # Empty on AWS. sam local can only set variables that are declared.
@@ -127,8 +152,9 @@ Globals:
 
 Resources:
   # Functions. Each takes every method of its paths and routes them itself, so that a 404 or 405 is in our own words.
+  # An event with one method is there only to give its requests a throttle of their own.
   # Each may read the counters table, where priming looks for a key that does not exist.
-  # No language is listed here: the engine's Language says which prefixes exist, and any other gets a 404.
+  # A new language needs no route: the engine's Language says which prefixes exist, and any other gets a 404.
   # KeepSnapshot is there because Lambda deletes a snapshot after 14 days without a call.
 
   CategoriesFunction:
@@ -137,9 +163,13 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.categories.CategoriesHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 512
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
       Policies:
         - Statement:
             - Effect: Allow
@@ -168,12 +198,22 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.newgame.NewGameHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 1769
       Timeout: 28
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
+          <<: &model
+            MODEL_PROVIDER: !Ref ModelProvider
+            MODEL_ID: !Ref ModelId
+            MODEL_URL: !Ref ModelUrl
+            MODEL_KEY_PARAMETER: !Ref ModelKeyParameter
+            MODEL_REASONING_EFFORT: !Ref ModelReasoningEffort
+            MODEL_DAILY_CAP: !Ref ModelDailyCap
+            MODEL_PLAYER_DAILY_CAP: !Ref ModelPlayerDailyCap
           RATE_LIMIT: !Ref CreationRateLimit
       Policies:
         - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
@@ -213,9 +253,13 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.guess.GuessHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 512
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
       Policies:
         - Statement:
             - Effect: Allow
@@ -238,11 +282,13 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.hangmanturn.HangmanTurnHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 512
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
           RATE_LIMIT: !Ref CreationRateLimit
       Policies:
         - Statement:
@@ -269,12 +315,15 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.library.LibraryHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 1769
       Timeout: 28
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
+          <<: *model
           RATE_LIMIT: !Ref SearchRateLimit
       Policies:
         - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
@@ -301,6 +350,12 @@ Resources:
         Document:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/documents/{proxy+}" }
+        OwnLists:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/lists" }
+        OwnDocuments:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/documents" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -311,12 +366,14 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.puzzles.PuzzlesHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 1769
       Timeout: 28
       AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
           RATE_LIMIT: !Ref SearchRateLimit
       Policies:
         - Statement:
@@ -327,6 +384,9 @@ Resources:
         Puzzles:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/puzzles/{proxy+}" }
+        Previews:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/puzzles/preview/{kind}" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -337,11 +397,15 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.challenges.ChallengesHandler::handleRequest
+      Architectures: [!Ref Architecture]
       MemorySize: 1769
       Timeout: 28
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
+          <<: *model
           RATE_LIMIT: !Ref CreationRateLimit
       Policies:
         - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
@@ -383,6 +447,27 @@ Resources:
         Player:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/players/{proxy+}" }
+        Invitation:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/challenges/{id}" }
+        Join:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/challenges/{id}/join" }
+        EnterLobby:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/challenges/{id}/lobby" }
+        Lobby:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/challenges/{id}/lobby" }
+        SignIn:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/classes/sign-in" }
+        Homework:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/classes/homework" }
+        Profile:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/players/me" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -393,11 +478,14 @@ Resources:
       BuildMethod: makefile
     Properties:
       Handler: dev.wordyard.solver.SolverHandler::handleRequest
+      Architectures: [!Ref Architecture]
       # One whole core, which is all that a search can use.
       MemorySize: 1769
+      AutoPublishAliasAllProperties: true
       LoggingConfig: { LogGroup: !Ref Logs }
       Environment:
         Variables:
+          CORS_ORIGINS: !Ref CorsOrigins
           RATE_LIMIT: !Ref SearchRateLimit
           SEARCH_MILLIS: "2000"
       Policies:
@@ -418,6 +506,13 @@ Resources:
         OthersInLanguage:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/{language}/api/solver/{proxy+}" }
+        # Released stacks throttle these two, so they have to stay: see RouteSettings.
+        AdviceRussian:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver" }
+        OthersRussian:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/ru/api/solver/{proxy+}" }
         KeepSnapshot:
           Type: Schedule
           Properties: { Schedule: rate(5 days), Input: "{}" }
@@ -443,31 +538,80 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      # Requests a second for each route, from all callers together. These bound the bill: see docs/deploying.md.
-      DefaultRouteSettings: { ThrottlingRateLimit: 10, ThrottlingBurstLimit: 200 }
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !FindInMap [Rate, other, !Ref Scale]
+        ThrottlingBurstLimit: !FindInMap [Burst, other, !Ref Scale]
+      # A new route takes one line under the tier that suits it. Never remove or rename a route that was released with a
+      # line here: API Gateway keeps its throttle, and then refuses the update with "Unable to find Route by key".
       RouteSettings:
-        ANY /api/game/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
-        ANY /api/hangman/{proxy+}: { ThrottlingRateLimit: 200, ThrottlingBurstLimit: 500 }
-        ANY /api/challenges/{proxy+}: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
-        ANY /api/daily: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 500 }
-        ANY /api/hangman: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
-        ANY /api/challenges: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
-        ANY /api/players/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 100 }
-        ANY /api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /{language}/api/solver: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /{language}/api/solver/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /api/puzzles/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /api/lists: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 60 }
-        ANY /api/lists/{proxy+}: { ThrottlingRateLimit: 3, ThrottlingBurstLimit: 40 }
-        ANY /api/documents: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 60 }
-        ANY /api/documents/{proxy+}: { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 40 }
+        # A game's moves
+        ANY /api/game/{proxy+}: &moves
+          ThrottlingRateLimit: !FindInMap [Rate, moves, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, moves, !Ref Scale]
+        ANY /api/hangman/{proxy+}: *moves
+        # Asked again and again by every waiting pupil
+        GET /api/challenges/{id}/lobby: &polls
+          ThrottlingRateLimit: !FindInMap [Rate, polls, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, polls, !Ref Scale]
+        # Quick, and asked by everyone who arrives
+        ANY /api/players: &reads
+          ThrottlingRateLimit: !FindInMap [Rate, reads, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, reads, !Ref Scale]
+        ANY /api/categories: *reads
+        ANY /api/games: *reads
+        ANY /api/daily: *reads
+        GET /api/challenges/{id}: *reads
+        POST /api/classes/sign-in: *reads
+        GET /api/classes/homework: *reads
+        GET /api/players/me: *reads
+        GET /api/lists: *reads
+        GET /api/documents: *reads
+        ANY /api/shared-lists/{proxy+}: *reads
+        # Once for each game
+        ANY /api/game/new: &starts
+          ThrottlingRateLimit: !FindInMap [Rate, starts, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, starts, !Ref Scale]
+        POST /api/challenges/{id}/join: *starts
+        POST /api/challenges/{id}/lobby: *starts
+        # A teacher's screens, which read many games
+        ANY /api/challenges/{proxy+}: &reports
+          ThrottlingRateLimit: !FindInMap [Rate, reports, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, reports, !Ref Scale]
+        ANY /api/classes/{proxy+}: *reports
+        # May read documents or a whole account, for up to 28 seconds
+        ANY /api/hangman: &makes
+          ThrottlingRateLimit: !FindInMap [Rate, makes, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, makes, !Ref Scale]
+        ANY /api/challenges: *makes
+        ANY /api/classes: *makes
+        ANY /api/players/{proxy+}: *makes
+        # Sent while a list is typed
+        ANY /api/puzzles/preview/{kind}: &previews
+          ThrottlingRateLimit: !FindInMap [Rate, previews, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, previews, !Ref Scale]
+        # Seconds of work, and nothing stored
+        ANY /api/puzzles/{proxy+}: &searches
+          ThrottlingRateLimit: !FindInMap [Rate, searches, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, searches, !Ref Scale]
+        ANY /api/solver: *searches
+        ANY /api/solver/{proxy+}: *searches
+        ANY /{language}/api/solver: *searches
+        ANY /{language}/api/solver/{proxy+}: *searches
+        ANY /ru/api/solver: *searches
+        ANY /ru/api/solver/{proxy+}: *searches
+        # May parse and store megabytes
+        ANY /api/lists: &uploads
+          ThrottlingRateLimit: !FindInMap [Rate, uploads, !Ref Scale]
+          ThrottlingBurstLimit: !FindInMap [Burst, uploads, !Ref Scale]
+        ANY /api/lists/{proxy+}: *uploads
+        ANY /api/documents: *uploads
+        ANY /api/documents/{proxy+}: *uploads
 
   # Tables
 
   GamesTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -496,7 +640,7 @@ Resources:
 
   CategoriesTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -510,7 +654,7 @@ Resources:
 
   LibraryTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -525,7 +669,7 @@ Resources:
 
   ChallengesTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -641,6 +785,23 @@ Resources:
           ReferrerPolicy: { Override: true, ReferrerPolicy: no-referrer }
           StrictTransportSecurity: { Override: true, AccessControlMaxAgeSec: 31536000 }
 
+  # Keeps a reply only as long as its function says. With the token in the key, no caller ever gets another's.
+  PublicReplies:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-public
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 3600
+        ParametersInCacheKeyAndForwardedToOrigin:
+          # Compress does nothing without these.
+          EnableAcceptEncodingGzip: true
+          EnableAcceptEncodingBrotli: true
+          HeadersConfig: { HeaderBehavior: whitelist, Headers: [Authorization, Origin] }
+          QueryStringsConfig: { QueryStringBehavior: all }
+          CookiesConfig: { CookieBehavior: none }
+
   # It has no custom error responses, which would replace the API's own 403 and 404 too.
   Distribution:
     Type: AWS::CloudFront::Distribution
@@ -675,24 +836,24 @@ Resources:
           FunctionAssociations:
             - { EventType: viewer-request, FunctionARN: !GetAtt CleanUrls.FunctionARN }
         CacheBehaviors:
-          - PathPattern: /api/*
-            TargetOriginId: api
-            ViewerProtocolPolicy: https-only
-            AllowedMethods: [GET, HEAD, OPTIONS, PUT, POST, PATCH, DELETE]
+          # The first pattern that fits decides. These are public: see Route.cachedFor.
+          - &public
+            PathPattern: /api/categories
+            <<: &api
+              TargetOriginId: api
+              ViewerProtocolPolicy: https-only
+              AllowedMethods: [GET, HEAD, OPTIONS, PUT, POST, PATCH, DELETE]
+              OriginRequestPolicyId: !FindInMap [Managed, Policies, AllViewerExceptHostHeader]
+              FunctionAssociations:
+                - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAddress.FunctionARN }
             Compress: true
-            CachePolicyId: !FindInMap [Managed, Policies, CachingDisabled]
-            OriginRequestPolicyId: !FindInMap [Managed, Policies, AllViewerExceptHostHeader]
-            FunctionAssociations:
-              - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAddress.FunctionARN }
-          - PathPattern: /??/api/*
-            TargetOriginId: api
-            ViewerProtocolPolicy: https-only
-            AllowedMethods: [GET, HEAD, OPTIONS, PUT, POST, PATCH, DELETE]
-            Compress: true
-            CachePolicyId: !FindInMap [Managed, Policies, CachingDisabled]
-            OriginRequestPolicyId: !FindInMap [Managed, Policies, AllViewerExceptHostHeader]
-            FunctionAssociations:
-              - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAddress.FunctionARN }
+            CachePolicyId: !Ref PublicReplies
+          - { <<: *public, PathPattern: /api/games }
+          - { <<: *public, PathPattern: /api/daily }
+          - { <<: *public, PathPattern: /api/solver/opener }
+          - { <<: *public, PathPattern: "/??/api/solver/opener" }
+          - { <<: *api, PathPattern: /api/*, CachePolicyId: !FindInMap [Managed, Policies, CachingDisabled] }
+          - { <<: *api, PathPattern: "/??/api/*", CachePolicyId: !FindInMap [Managed, Policies, CachingDisabled] }
           - PathPattern: /embed/*
             TargetOriginId: site
             ViewerProtocolPolicy: redirect-to-https

@@ -10,7 +10,9 @@ info:
     requests may use either spelling. Typed text is trimmed, and a field that is `null` counts as left out.
 
     An error is `{"error": "a sentence naming the cause", "code": "stable_code"}`, and changes nothing.
-    429 and 503 carry `Retry-After`.
+    Such a 429 or 503 carries `Retry-After`, and every such reply has CORS headers for the origins that the operator
+    allows. API Gateway's own 429 and 5xx are `{"message": "…"}` and have neither, so a page on another origin sees them
+    as a network failure. Send those again after a random pause, with the same `Idempotency-Key`.
 
     A body may be 64 KB and nest 32 levels deep. Saved lists and puzzles may be 4,200 KB, and an uploaded file 4 MB.
 servers:

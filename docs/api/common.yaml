@@ -21,9 +21,17 @@ responses:
       413 too large, 422 nothing usable in the input, 429 too many requests, 503 try again.
     content:
       application/json:
-        schema: { $ref: "#/schemas/ApiError" }
+        schema:
+          oneOf: [{ $ref: "#/schemas/ApiError" }, { $ref: "#/schemas/GatewayError" }]
 
 schemas:
+  GatewayError:
+    description: API Gateway's own reply, when a route is over its throttle (429) or a function did not answer (5xx).
+    type: object
+    required: [message]
+    additionalProperties: false
+    properties:
+      message: { type: string }
   ApiError:
     type: object
     required: [error, code]

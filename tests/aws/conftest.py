@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from samcli.yamlhelper import yaml_parse
+from samcli.yamlhelper import yaml_dump, yaml_parse
 
 PROJECT = Path(__file__).resolve().parents[2]
 # A deployment builds .aws-sam anew, so the tests that use that folder take turns in one process.
@@ -28,8 +28,9 @@ os.environ.update(
 )
 
 
-def read_template():
-    return yaml_parse((PROJECT / "template.yaml").read_text())
+def read_template(path="template.yaml"):
+    """As the SAM CLI uploads it, with every alias written out."""
+    return yaml_parse(yaml_dump(yaml_parse((PROJECT / path).read_text())))
 
 
 def functions_of(template):

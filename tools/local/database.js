@@ -32,6 +32,8 @@ async function tryFolder() {
 async function serve() {
   const server = dynalite({ path, createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 });
   server.keepAliveTimeout = 60_000;
+  // dynalite's own listener throws when a caller hangs up in mid-request. Without one, Node just drops the request.
+  server.on("request", (request) => request.removeAllListeners("error"));
   await once(server.listen(Number(port), host), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
   const reply = await fetch(`http://${host}:${bound}`, {

@@ -11,6 +11,7 @@ import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Rehearsal;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,7 +32,9 @@ public final class CategoriesHandler extends ApiFunction {
     protected List<Route> routes(Platform platform) {
         CategoryStore store = new CategoryStore(platform.database());
         return List.of(Route.get(
-                "/api/categories", request -> list(store, request.query().language())));
+                        "/api/categories",
+                        request -> list(store, request.query().language()))
+                .cachedFor(Duration.ofMinutes(1)));
     }
 
     private static Response list(CategoryStore store, Language language) {

@@ -11,6 +11,7 @@ import dev.wordyard.games.store.StoredGame;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -50,12 +51,14 @@ final class ChallengeRoutes {
                                 Response.json(practice.start(participant(request), request.creation(), request.body())
                                         .view())),
                 Route.get(
-                        "/api/daily",
-                        request -> show(
-                                daily.today(
-                                        services.kinds().chosenIn(request.query()),
-                                        request.query().language()),
-                                request.caller())));
+                                "/api/daily",
+                                request -> show(
+                                        daily.today(
+                                                services.kinds().chosenIn(request.query()),
+                                                request.query().language()),
+                                        request.caller()))
+                        // Its leaderboard changes, and so does the day.
+                        .cachedFor(Duration.ofSeconds(5)));
     }
 
     private Response create(Request request) {

@@ -16,6 +16,7 @@ import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import dev.wordyard.terms.HangmanDocuments;
 import dev.wordyard.terms.TermFinder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +41,10 @@ final class NewGameRoutes {
     List<Route> routes() {
         List<Route> routes = new ArrayList<>(List.of(
                 Route.get(
-                        "/api/games",
-                        request -> Response.json(
-                                catalogs.computeIfAbsent(request.query().language(), this::catalog))),
+                                "/api/games",
+                                request -> Response.json(
+                                        catalogs.computeIfAbsent(request.query().language(), this::catalog)))
+                        .cachedFor(Duration.ofMinutes(5)),
                 Route.post("/api/game/new", request -> start(kinds.withSharedRoutes(), request))));
         kinds.all().stream().filter(GameKind::hasOwnRoutes).map(this::ownRoute).forEach(routes::add);
         return routes;

@@ -23,8 +23,10 @@ public final class PuzzlesHandler extends ApiFunction {
         return Stream.of(
                         Route.post("/api/puzzles/word-search", WordSearches::answer),
                         Route.post("/api/puzzles/crossword", Crosswords::answer),
-                        Route.post("/api/puzzles/preview/word-search", WordSearches::preview),
-                        Route.post("/api/puzzles/preview/crossword", Crosswords::preview))
+                        Route.post("/api/puzzles/preview/word-search", WordSearches::preview)
+                                .countedAs(Route.Allowance.TYPING),
+                        Route.post("/api/puzzles/preview/crossword", Crosswords::preview)
+                                .countedAs(Route.Allowance.TYPING))
                 .map(route -> route.withBodyLimit(Limits.LIST_BODY_BYTES))
                 .toList();
     }

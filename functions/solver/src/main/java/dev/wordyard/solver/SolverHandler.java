@@ -65,7 +65,8 @@ public final class SolverHandler extends ApiFunction {
         return Stream.of(
                 Route.post(path, request -> advise(SolverRequest.read(request.body(), language))),
                 Route.post(path + "/review", request -> review(SolverRequest.read(request.body(), language))),
-                Route.get(path + "/opener", request -> opener(request, language)));
+                Route.get(path + "/opener", request -> opener(request, language))
+                        .cachedFor(Duration.ofMinutes(5)));
     }
 
     private Response advise(SolverRequest board) {

@@ -26,9 +26,7 @@ final class Dispatcher {
                 throw new Refusal(
                         ErrorCode.BODY_TOO_LARGE, "The body may be at most " + route.maxBodyBytes() / 1024 + " KB.");
             }
-            if (route.metered()) {
-                rateLimiter.admit(request);
-            }
+            route.allowance().ifPresent(allowance -> rateLimiter.admit(request, allowance));
             return route.action().apply(request);
         } catch (Refusal refusal) {
             log.failed(refusal);

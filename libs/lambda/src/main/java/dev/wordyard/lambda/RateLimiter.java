@@ -28,7 +28,7 @@ final class RateLimiter {
         this.clock = platform.clock();
     }
 
-    void admit(Request request) {
+    void admit(Request request, Route.Allowance allowance) {
         if (limit == 0) {
             return;
         }
@@ -36,8 +36,13 @@ final class RateLimiter {
         long windowEnd = (now / WINDOW_SECONDS + 1) * WINDOW_SECONDS;
         // Hashed with a secret, so that the table holds nobody's address.
         Digest name = Digest.of(
-                originSecret.orElse(""), function, Long.toString(windowEnd), ClientAddress.of(request, originSecret));
-        if (counters.increment("rate#" + name.text(NAME_BYTES), Instant.ofEpochSecond(windowEnd)) > limit) {
+                originSecret.orElse(""),
+                function,
+                allowance.name(),
+                Long.toString(windowEnd),
+                ClientAddress.of(request, originSecret));
+        if (counters.increment("rate#" + name.text(NAME_BYTES), Instant.ofEpochSecond(windowEnd))
+                > (long) limit * allowance.multiple) {
             String wait = Long.toString(windowEnd - now);
             throw new RefusalWithHeader(
                     ErrorCode.RATE_LIMITED,

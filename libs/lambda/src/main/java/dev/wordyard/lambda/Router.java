@@ -2,7 +2,6 @@ package dev.wordyard.lambda;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import dev.wordyard.core.ErrorCode;
-import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ final class Router {
     private Route routeFor(String method, String path) {
         if (method.equals("OPTIONS")) {
             Response allowed = Response.noContent().withHeaders(Map.of("Allow", methodsOf(path)));
-            return new Route(method, path, Limits.BODY_BYTES, false, request -> allowed);
+            return Route.uncounted(method, path, request -> allowed);
         }
         String wanted = method.equals("HEAD") ? "GET" : method;
         for (Route route : routes) {

@@ -35,8 +35,9 @@ class FaultStormTest {
     private static final int PLAYERS = Integer.getInteger("storm.players", 40);
     private static final int MOVES = Integer.getInteger("storm.moves", 800);
     private static final int MOVES_EACH = MOVES / PLAYERS;
-    private static final List<Fault> FAULTS =
-            Stream.of(Fault.values()).filter(fault -> fault != Fault.NONE).toList();
+    private static final List<Fault> FAULTS = Stream.of(Fault.values())
+            .filter(fault -> fault != Fault.NONE && fault != Fault.DENY)
+            .toList();
 
     private final Path data = Project.scratch("storm");
     private final SeededRandom random = SeededRandom.of(1);

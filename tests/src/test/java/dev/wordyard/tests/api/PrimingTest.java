@@ -13,6 +13,7 @@ import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import dev.wordyard.local.Tables;
 import dev.wordyard.tests.support.DatabaseCall;
+import dev.wordyard.tests.support.DatabaseProxy;
 import dev.wordyard.tests.support.Databases;
 import dev.wordyard.tests.support.Project;
 import dev.wordyard.tests.support.Stack;
@@ -37,6 +38,13 @@ class PrimingTest {
                     .extracting(DatabaseCall::operation)
                     .containsExactly("GetItem");
         }
+    }
+
+    @Test
+    void aRefusedWarmUpReadDoesNotStopThePriming() {
+        stack.proxy().spoilNext(call -> true, DatabaseProxy.Fault.DENY);
+
+        assertThat(stack.callsOf(stack.functions().get(0)::prime)).hasSize(1);
     }
 
     @Test

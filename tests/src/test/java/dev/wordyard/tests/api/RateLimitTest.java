@@ -7,6 +7,7 @@ import dev.wordyard.tests.support.Reply;
 import dev.wordyard.tests.support.Stack;
 import dev.wordyard.tests.support.WordSearchPlayer;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
@@ -34,6 +35,17 @@ class RateLimitTest {
 
         stack.clock().advance(Duration.ofSeconds(500));
         api.post("/api/game/new");
+    }
+
+    @Test
+    void previewsHaveALargerAllowanceOfTheirOwnAndLeavePrintingAlone() {
+        Map<String, Object> words = Map.of("words", List.of("cat"));
+        for (int preview = 0; preview < 10; preview++) {
+            api.post("/api/puzzles/preview/word-search", words);
+        }
+
+        api.send("POST", "/api/puzzles/preview/word-search", words).refused(429, "rate_limited");
+        api.post("/api/puzzles/word-search", words);
     }
 
     @Test

@@ -24,6 +24,8 @@ public final class DatabaseProxy implements AutoCloseable {
         NONE,
         THROTTLE,
         SERVER_ERROR,
+        /** As IAM answers while a new role propagates. */
+        DENY,
         /** The connection closes before the call reaches the database. */
         HANG_UP,
         /** No answer comes, and the call never reaches the database. */
@@ -85,6 +87,7 @@ public final class DatabaseProxy implements AutoCloseable {
             case NONE -> answer.sendTo(exchange);
             case THROTTLE ->
                 error(400, "ProvisionedThroughputExceededException").sendTo(exchange);
+            case DENY -> error(400, "AccessDeniedException").sendTo(exchange);
             case SERVER_ERROR, ERROR_AFTER_WRITE ->
                 error(500, "InternalServerError").sendTo(exchange);
             case HANG_UP, SILENCE, LOSE_REPLY, LAND_LATE -> throw new IOException("Closes the connection");

@@ -4,6 +4,7 @@ import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.local.Distribution;
 import dev.wordyard.local.Gateway;
 import dev.wordyard.local.Tables;
+import dev.wordyard.local.Throttle;
 import dev.wordyard.local.WebServer;
 import java.net.URI;
 import java.util.ArrayList;
@@ -64,6 +65,12 @@ public final class Stack implements AutoCloseable {
         if (calls != null) {
             calls.add(call);
         }
+    }
+
+    /** From now on, routes are throttled as at this scale, by the stack's clock. */
+    public Stack throttledAs(String scale) {
+        gateway.throttle(Throttle.allOf(Project.TEMPLATE, scale), clock);
+        return this;
     }
 
     /** A client without a token. */

@@ -10,7 +10,6 @@ import dev.wordyard.core.Settings;
 import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.lambda.ErrorResponses;
 import dev.wordyard.lambda.Events;
-import dev.wordyard.lambda.PathPattern;
 import dev.wordyard.lambda.Platform;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,20 +17,30 @@ import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Stands in for API Gateway and Lambda: turns HTTP into events for the template's real handler classes. */
 public final class Gateway implements HttpHandler {
     private static final int LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024;
 
-    private record Mount(String path, ApiFunction function) {}
+    /** API Gateway's own reply, which has no code, Retry-After or CORS header. */
+    private static final APIGatewayV2HTTPResponse THROTTLED = APIGatewayV2HTTPResponse.builder()
+            .withStatusCode(429)
+            .withHeaders(Map.of("Content-Type", "application/json"))
+            .withBody("{\"message\":\"Too Many Requests\"}")
+            .build();
+
+    private record Mount(RouteKey route, ApiFunction function) {}
 
     private final List<ApiFunction> functions = new ArrayList<>();
     private final List<Mount> mounts = new ArrayList<>();
+    private final Map<RouteKey, TokenBucket> buckets = new ConcurrentHashMap<>();
 
     /** Each function gets its variables from the template, and then the overrides. */
     public Gateway(Template template, Map<String, String> overrides, Clock clock, Consumer<String> log) {
@@ -41,9 +50,14 @@ public final class Gateway implements HttpHandler {
             variables.putAll(overrides);
             ApiFunction function = construct(declared.handlerClass(), Platform.of(new Settings(variables), clock, log));
             functions.add(function);
-            declared.paths().forEach(path -> mounts.add(new Mount(path, function)));
+            declared.routes().forEach(route -> mounts.add(new Mount(route, function)));
         }
-        mounts.sort((first, second) -> PathPattern.compare(first.path(), second.path()));
+        mounts.sort(Comparator.comparing(Mount::route, RouteKey.BY_PRIORITY));
+    }
+
+    /** Until this is called, no route is throttled. */
+    public void throttle(Map<RouteKey, Throttle> throttles, Clock clock) {
+        throttles.forEach((route, throttle) -> buckets.put(route, new TokenBucket(throttle, clock)));
     }
 
     private static ApiFunction construct(String className, Platform platform) {
@@ -81,9 +95,10 @@ public final class Gateway implements HttpHandler {
         }
         APIGatewayV2HTTPEvent event = eventOf(exchange, body);
         for (Mount mount : mounts) {
-            if (PathPattern.match(mount.path(), event.getRawPath()).isPresent()) {
-                event.setRouteKey("ANY " + mount.path());
-                return mount.function().handleRequest(event, null);
+            if (mount.route().fits(exchange.getRequestMethod(), event.getRawPath())) {
+                event.setRouteKey(mount.route().toString());
+                TokenBucket bucket = buckets.get(mount.route());
+                return bucket == null || bucket.take() ? mount.function().handleRequest(event, null) : THROTTLED;
             }
         }
         return ErrorResponses.of(Refusal.notFound(ErrorCode.ROUTE_NOT_FOUND)).toEvent();

@@ -35,11 +35,15 @@ public final class Main {
 
     private static void run(Path project, Options options) throws IOException {
         Template template = Template.of(project);
+        Map<RouteKey, Throttle> throttles = options.rateLimits()
+                ? Throttle.allOf(template, options.scale().orElse(Throttle.defaultScaleOf(template)))
+                : Map.of();
         WebServer server = WebServer.bind(options.host(), options.port());
         URI database = options.dynamodb().orElseGet(() -> startDatabase(project, options, "127.0.0.1", 0));
         Tables.createMissing(template, database);
         Gateway gateway =
                 new Gateway(template, variables(options, database), Clock.systemUTC(), new LogFile(options.data()));
+        gateway.throttle(throttles, Clock.systemUTC());
         // For tools that work on the data of a running copy.
         Files.writeString(options.data().resolve("endpoint"), database.toString());
         options.data().resolve("endpoint").toFile().deleteOnExit();
@@ -49,7 +53,8 @@ public final class Main {
     }
 
     static URI startDatabase(Path project, Options options, String host, int port) {
-        Dynalite dynalite = Dynalite.start(project, options.data().resolve("dynalite"), host, port);
+        RestartingDynalite dynalite =
+                new RestartingDynalite(project, options.data().resolve("dynalite"), host, port);
         Runtime.getRuntime().addShutdownHook(new Thread(dynalite::close));
         return dynalite.endpoint();
     }

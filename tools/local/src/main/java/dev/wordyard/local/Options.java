@@ -9,8 +9,16 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The flags of scripts/run. */
-record Options(String host, int port, Path data, Optional<URI> dynamodb, Optional<Path> wordBanks, boolean rateLimits) {
-    private static final List<String> WITH_VALUE = List.of("--host", "--port", "--data", "--dynamodb", "--word-banks");
+record Options(
+        String host,
+        int port,
+        Path data,
+        Optional<URI> dynamodb,
+        Optional<Path> wordBanks,
+        boolean rateLimits,
+        Optional<String> scale) {
+    private static final List<String> WITH_VALUE =
+            List.of("--host", "--port", "--data", "--dynamodb", "--word-banks", "--scale");
     private static final String RATE_LIMITS = "--rate-limits";
     private static final int HIGHEST_PORT = 65535;
 
@@ -25,7 +33,8 @@ record Options(String host, int port, Path data, Optional<URI> dynamodb, Optiona
                         .toAbsolutePath(),
                 Optional.ofNullable(flags.get("--dynamodb")).map(Options::endpoint),
                 Optional.ofNullable(flags.get("--word-banks")).map(Options::folder),
-                flags.containsKey(RATE_LIMITS));
+                flags.containsKey(RATE_LIMITS) || flags.containsKey("--scale"),
+                Optional.ofNullable(flags.get("--scale")));
     }
 
     private static Map<String, String> flagsIn(List<String> arguments) {

@@ -18,16 +18,23 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** template.yaml, the one place where functions, routes, tables and headers are declared. */
 public record Template(Node root) {
-    /** A function's logical id, handler class, paths and variables. */
-    public record Function(String name, String handlerClass, List<String> paths, Map<String, String> variables) {}
+    /** A function's logical id, handler class, routes and variables. */
+    public record Function(String name, String handlerClass, List<RouteKey> routes, Map<String, String> variables) {}
 
     public static Template of(Path project) {
         Path file = project.resolve("template.yaml");
         try {
-            return new Template(new Node(new Yaml(new Intrinsics()).load(Files.readString(file))));
+            return new Template(new Node(parser().load(Files.readString(file))));
         } catch (IOException | YAMLException unreadable) {
             throw new StartupException("Cannot read " + file + ": " + unreadable.getMessage(), unreadable);
         }
+    }
+
+    private static Yaml parser() {
+        // Each throttled route is an alias, and SnakeYAML stops at 50.
+        LoaderOptions options = new LoaderOptions();
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        return new Yaml(new Intrinsics(options));
     }
 
     /** The properties of every resource of a type, by logical id. */
@@ -52,15 +59,17 @@ public record Template(Node root) {
     }
 
     private Function function(String name, Node properties) {
-        List<String> paths = properties.at("Events").fields().values().stream()
+        List<RouteKey> routes = properties.at("Events").fields().values().stream()
                 .filter(event -> event.at("Type").text().equals("HttpApi"))
-                .map(event -> event.at("Properties", "Path").text())
+                .map(event -> new RouteKey(
+                        event.at("Properties", "Method").text(),
+                        event.at("Properties", "Path").text()))
                 .toList();
         Map<String, String> variables = new HashMap<>();
         for (Node owner : List.of(root.at("Globals", "Function"), properties)) {
             owner.at("Environment", "Variables").fields().forEach((key, value) -> variables.put(key, resolve(value)));
         }
-        return new Function(name, properties.at("Handler").text().replaceFirst("::.*", ""), paths, variables);
+        return new Function(name, properties.at("Handler").text().replaceFirst("::.*", ""), routes, variables);
     }
 
     /** A parameter stands for its default and a resource for its logical id. Other intrinsics are empty, as in SAM. */
@@ -74,8 +83,8 @@ public record Template(Node root) {
 
     /** Reads {@code !Ref X} as the mapping {@code {Ref: X}}, and likewise every other tag. */
     private static final class Intrinsics extends SafeConstructor {
-        Intrinsics() {
-            super(new LoaderOptions());
+        Intrinsics(LoaderOptions options) {
+            super(options);
             yamlConstructors.put(null, new AbstractConstruct() {
                 @Override
                 public Object construct(org.yaml.snakeyaml.nodes.Node node) {
