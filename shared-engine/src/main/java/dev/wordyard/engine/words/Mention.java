@@ -37,11 +37,15 @@ public final class Mention {
     }
 
     public String blankedIn(String text) {
+        return replacedIn(text, BLANK);
+    }
+
+    public String replacedIn(String text, String replacement) {
         Folded folded = Folded.of(text);
         StringBuilder blanked = new StringBuilder();
         int copied = 0;
         for (Matcher found = pattern.matcher(folded.text()); found.find(); ) {
-            blanked.append(text, copied, folded.origins().get(found.start())).append(BLANK);
+            blanked.append(text, copied, folded.origins().get(found.start())).append(replacement);
             copied = folded.origins().get(found.end());
         }
         return blanked.append(text, copied, text.length()).toString();
