@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../../storage";
 import { recallInTab, rememberInTab } from "../../tabStorage";
 import { type ChangeDraft, contentOf, type Draft, emptyDraft, hasUnsavedWork } from "./draft";
@@ -11,17 +11,27 @@ const SET_ASIDE = "make.setAside";
 /** The list being worked on. A reload, a second tab and a change of language lose none of it. */
 export function useDraft(): [Draft, ChangeDraft] {
   const [draft, setDraft] = useState(firstDraft);
-  const previous = useRef(draft);
-  useLayoutEffect(() => {
-    rememberInTab(DRAFT, draft);
-    if (draft === previous.current) return;
-    const displaced = recall<Draft>(DRAFT);
-    remember(DRAFT, draft);
-    const aside = displaced && hasUnsavedWork(displaced) ? [displaced, ...without([displaced])] : without([]);
-    remember(SET_ASIDE, without([previous.current, draft], aside));
-    previous.current = draft;
-  }, [draft]);
-  return [draft, setDraft];
+  const latest = useRef(draft);
+  useLayoutEffect(() => rememberInTab(DRAFT, latest.current), []);
+
+  // Stored at once and not in an effect, which never runs when the same click leaves the page.
+  const changeDraft = useCallback<ChangeDraft>((change) => {
+    const previous = latest.current;
+    latest.current = change(previous);
+    if (latest.current === previous) return;
+    store(latest.current, previous);
+    setDraft(latest.current);
+  }, []);
+
+  return [draft, changeDraft];
+}
+
+function store(draft: Draft, previous: Draft): void {
+  const displaced = recall<Draft>(DRAFT);
+  rememberInTab(DRAFT, draft);
+  remember(DRAFT, draft);
+  const aside = displaced && hasUnsavedWork(displaced) ? [displaced, ...without([displaced])] : without([]);
+  remember(SET_ASIDE, without([previous, draft], aside));
 }
 
 /** Without a last draft the player's data has been deleted, perhaps in another tab, and this tab's goes with it. */
