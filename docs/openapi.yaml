@@ -35,6 +35,8 @@ paths:
   /api/hangman/{id}/submit: { $ref: "api/hangman.yaml#/paths/submit" }
   /api/hangman/{id}/replay: { $ref: "api/hangman.yaml#/paths/replay" }
   /api/lists/parse: { $ref: "api/library.yaml#/paths/parse" }
+  /api/lists/languages: { $ref: "api/library.yaml#/paths/languages" }
+  /api/lists/answers: { $ref: "api/library.yaml#/paths/answers" }
   /api/lists: { $ref: "api/library.yaml#/paths/lists" }
   /api/lists/{id}: { $ref: "api/library.yaml#/paths/list" }
   /api/lists/{id}/share: { $ref: "api/sharing.yaml#/paths/share" }

@@ -46,6 +46,20 @@ schemas:
   Language:
     type: string
     enum: [en, ru, es]
+  WordLanguage:
+    type: string
+    description: |
+      The BCP 47 tag of the words, such as `es` or `pt-BR`. It gives their alphabet, capitals, direction and articles.
+  MergedWords:
+    type: array
+    description: Each word with the letters of an earlier one, which is played in its place. Both are as they were given.
+    items:
+      type: object
+      required: [word, into]
+      additionalProperties: false
+      properties:
+        word: { type: string }
+        into: { type: string }
   Seed:
     type: integer
     format: int64

@@ -24,7 +24,8 @@ schemas:
       - type: object
         description: |
           Checks a word. A wrong one is written into the grid and costs a point. One of the wrong length is a 400 and
-          costs nothing. Case, accents, spaces and hyphens may be left out.
+          costs nothing. Case, spaces and hyphens may be left out. So may an accent, unless it makes a letter of the
+          list's alphabet or the list is strict.
         required: [number, direction, word]
         properties:
           number: { type: integer }
@@ -62,6 +63,7 @@ schemas:
     allOf:
       - $ref: "games.yaml#/schemas/GameBase"
       - $ref: "games.yaml#/schemas/LeftOut"
+      - $ref: "games.yaml#/schemas/Spelling"
       - type: object
         required: [type, board_size, category, grid, clues, revealed, wrong_checks, alphabet_only]
         properties:

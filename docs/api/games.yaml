@@ -164,6 +164,17 @@ schemas:
         type: array
         description: Those words, when the whole list was asked for.
         items: { type: string }
+  Spelling:
+    type: object
+    properties:
+      word_language: { $ref: "common.yaml#/schemas/WordLanguage" }
+      alphabet:
+        type: array
+        description: The keys of `word_language`, in order. Absent for a script such as Chinese.
+        items: { type: string }
+      strict_accents: { type: boolean, description: Present when every accent must be typed. }
+      right_to_left: { type: boolean, description: Present when column 0 is drawn on the right. }
+      check_accent: { type: boolean, description: "In the reply to a guess: present when only its accents were wrong." }
   GameBase:
     type: object
     required: [id, language, status, started_at, completed_at, score, ranked, resigned]

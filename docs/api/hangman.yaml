@@ -149,7 +149,7 @@ schemas:
   HangmanState:
     type: object
     required:
-      [id, type, title, difficulty, status, startedAt, score, ranked, livesPerTerm, hintTokensRemaining, warningCodes, rounds]
+      [id, type, title, difficulty, status, startedAt, score, ranked, livesPerTerm, hintTokensRemaining, alphabet, warningCodes, rounds]
     additionalProperties: false
     properties:
       id: { type: string, format: uuid }
@@ -165,6 +165,12 @@ schemas:
       challengeId: { type: string, description: Present when the game is an attempt at a challenge. }
       livesPerTerm: { type: integer }
       hintTokensRemaining: { type: integer }
+      alphabet:
+        type: array
+        description: The keys, in order. Without `wordLanguage`, those of each round's `language` in turn.
+        items: { type: string }
+      wordLanguage: { type: string, description: "The list's language, when every round is guessed in its alphabet." }
+      rightToLeft: { type: boolean, description: Present when position 0 is drawn on the right. }
       warning: { type: string, description: "`warningCodes` as sentences. Absent when there are none." }
       warningCodes:
         type: array
@@ -191,7 +197,7 @@ schemas:
         type: string
         description: Has `____` in place of any term whose round is still open. Empty when the list gave none.
       difficulty: { type: string, enum: [easy, medium, hard] }
-      language: { $ref: "common.yaml#/schemas/Language", description: The alphabet that this round is guessed in. }
+      language: { $ref: "common.yaml#/schemas/Language", description: "The alphabet that this round is guessed in, unless the game has a `wordLanguage`." }
       slotCount: { type: integer, description: Fixed glyphs included. }
       fixedGlyphs:
         type: array
@@ -210,7 +216,8 @@ schemas:
       wrongGuesses: { type: integer }
       hintUsed: { type: boolean }
       roundComplete: { type: boolean }
-      term: { type: string, description: "In upper case. It and the four fields below come when the round is complete." }
+      term: { type: string, description: "What was played, in upper case. It and the five fields below come when the round is complete." }
+      display: { type: string, description: The term as it was given. }
       roundWon: { type: boolean }
       baseScore: { type: integer }
       multiplier: { type: number }

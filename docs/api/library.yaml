@@ -24,6 +24,56 @@ paths:
             application/json:
               schema: { $ref: "#/schemas/ParsedList" }
         default: { $ref: "common.yaml#/responses/Refusal" }
+  languages:
+    get:
+      tags: [Lists and documents]
+      operationId: listLanguages
+      summary: List the languages whose spelling is known
+      description: A list may have any other BCP 47 tag too, and then gets no alphabet or articles.
+      security: []
+      responses:
+        "200":
+          description: Their tags, the most taught first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [languages]
+                properties:
+                  languages: { type: array, items: { type: string } }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  answers:
+    post:
+      tags: [Lists and documents]
+      operationId: findAnswers
+      summary: Find the answers and the language of some terms
+      description: For an editor to show before a list is saved. Nothing is stored.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/schemas/ListSpelling"
+                - type: object
+                  required: [terms]
+                  properties:
+                    terms: { type: array, maxItems: 500, items: { type: string, minLength: 1, maxLength: 200 } }
+            example: { language: de, terms: ["der Hund, -e", "laufen (lief, gelaufen)"] }
+      responses:
+        "200":
+          description: What would be played of each term.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [answers]
+                additionalProperties: false
+                properties:
+                  answers: { type: array, items: { type: string }, description: In the order of `terms`. }
+                  proposedLanguage: { type: string, description: "The likeliest by the terms' letters and articles, if any." }
+        default: { $ref: "common.yaml#/responses/Refusal" }
   lists:
     get:
       tags: [Lists and documents]
@@ -205,6 +255,7 @@ schemas:
     required: [term, definition]
     properties:
       term: { type: string, description: "As given, in NFC." }
+      answer: { type: string, description: "What is played and stands in a grid. Absent when that is the whole term." }
       definition: { type: string, description: Empty when the list gives none. }
   ParsedList:
     type: object
@@ -246,7 +297,14 @@ schemas:
       message: { type: string }
       row: { type: integer, minimum: 1, description: The line or spreadsheet row. Absent from a note on the whole list. }
       text: { type: string, description: "The words, sheet or encoding in question." }
+  ListSpelling:
+    type: object
+    properties:
+      language: { $ref: "common.yaml#/schemas/WordLanguage" }
+      strictAccents: { type: boolean, description: "Whether every accent must be typed. False when left out." }
+      keepArticles: { type: boolean, description: "Whether answers keep their articles. False when left out." }
   NewList:
+    allOf: [{ $ref: "#/schemas/ListSpelling" }]
     type: object
     required: [name, entries]
     properties:
@@ -259,7 +317,13 @@ schemas:
           type: object
           required: [term]
           properties:
-            term: { type: string, minLength: 1, maxLength: 200, description: Of 1 to 40 letters or digits. }
+            term: { type: string, minLength: 1, maxLength: 200, description: What is played of it has 1 to 40 letters or digits. }
+            answer:
+              type: string
+              maxLength: 200
+              description: |
+                What is played. Left out, it is the term without brackets, endings, alternatives and article in a list
+                with a `language`, and the whole term in any other.
             definition: { type: string, maxLength: 500 }
   ListChange:
     allOf:
@@ -280,9 +344,11 @@ schemas:
   SavedList:
     allOf:
       - $ref: "#/schemas/ListSummary"
+      - $ref: "#/schemas/ListSpelling"
       - type: object
         required: [entries]
         properties:
+          merged: { $ref: "common.yaml#/schemas/MergedWords" }
           entries: { type: array, items: { $ref: "#/schemas/ListEntry" } }
   NewDocument:
     allOf:

@@ -107,7 +107,8 @@ schemas:
         type: array
         maxItems: 500
         description: |
-          Words or phrases of up to 40 letters. Repeats are merged, and keep their first clue.
+          Words or phrases of up to 40 letters. Repeats are named in `merged`, and keep their first clue.
+          With `wordLanguage`, a word stands in the grid without brackets, endings, alternatives and article.
           With no word of at least two letters, the reply is 422 `no_usable_words`.
         items:
           oneOf:
@@ -115,8 +116,11 @@ schemas:
             - type: object
               properties:
                 word: { type: string }
-                answer: { type: string, description: Another name for `word`. }
+                term: { type: string, description: Another name for `word`. }
+                answer: { type: string, description: "Beside `term`, what stands in the grid. Alone, another name for `word`." }
                 clue: { $ref: "#/schemas/PuzzleClue" }
+      wordLanguage: { $ref: "common.yaml#/schemas/WordLanguage" }
+      keepArticles: { type: boolean, description: Whether words keep the articles of `wordLanguage`. False when left out. }
       gridSize:
         type: integer
         minimum: 2
@@ -179,7 +183,7 @@ schemas:
         description: Fewer than two letters; more letters than `size`; or no place found among the other words.
   WordSearchPuzzle:
     type: object
-    required: [grid, placedWords, size, seed, unplaced]
+    required: [grid, placedWords, size, seed, rightToLeft, unplaced, merged]
     additionalProperties: false
     properties:
       grid: { type: array, items: { type: array, items: { type: string } } }
@@ -204,10 +208,12 @@ schemas:
               maxItems: 2
       size: { type: integer }
       seed: { type: integer, format: int64 }
+      rightToLeft: { type: boolean, description: Whether `wordLanguage` has column 0 drawn on the right. }
       unplaced: { type: array, items: { $ref: "#/schemas/UnplacedWord" } }
+      merged: { $ref: "common.yaml#/schemas/MergedWords" }
   CrosswordPuzzle:
     type: object
-    required: [grid, placements, connected, size, seed, unplaced]
+    required: [grid, placements, connected, size, seed, rightToLeft, unplaced, merged]
     additionalProperties: false
     properties:
       grid:
@@ -232,4 +238,6 @@ schemas:
       connected: { type: boolean, description: Whether the placed words form one group. }
       size: { type: integer }
       seed: { type: integer, format: int64 }
+      rightToLeft: { type: boolean, description: Whether `wordLanguage` has column 0 drawn on the right. }
       unplaced: { type: array, items: { $ref: "#/schemas/UnplacedWord" } }
+      merged: { $ref: "common.yaml#/schemas/MergedWords" }

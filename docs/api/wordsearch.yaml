@@ -41,6 +41,7 @@ schemas:
     allOf:
       - $ref: "games.yaml#/schemas/GameBase"
       - $ref: "games.yaml#/schemas/LeftOut"
+      - $ref: "games.yaml#/schemas/Spelling"
       - type: object
         required: [type, board_size, category, grid, words]
         properties:

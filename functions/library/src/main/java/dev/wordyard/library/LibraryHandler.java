@@ -35,7 +35,11 @@ public final class LibraryHandler extends ApiFunction {
         DocumentRoutes documents = new DocumentRoutes(
                 new DocumentStore(platform.database(), platform.clock()),
                 new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log()));
-        return Stream.of(new ListRoutes(lists).routes(), new ShareRoutes(lists).routes(), documents.routes())
+        return Stream.of(
+                        new ListRoutes(lists).routes(),
+                        LanguageRoutes.routes(),
+                        new ShareRoutes(lists).routes(),
+                        documents.routes())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -50,6 +54,7 @@ public final class LibraryHandler extends ApiFunction {
         }
         rehearsal.send("POST", "/api/lists", "{\"name\": \"Tides\", \"entries\": [{\"term\": \"ebb\"}]}");
         rehearsal.send("GET", "/api/lists", "");
+        rehearsal.send("POST", "/api/lists/answers", "{\"language\": \"es\", \"terms\": [\"el océano (m.)\"]}");
     }
 
     private static String upload(String name) {

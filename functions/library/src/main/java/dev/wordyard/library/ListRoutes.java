@@ -6,7 +6,9 @@ import dev.wordyard.core.Limits;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.TermReader;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
@@ -18,7 +20,7 @@ import java.util.Optional;
 final class ListRoutes {
     private static final int MAX_NAME = 100;
     /** Spaces and signs are no letters, but they are not free either. */
-    private static final int MAX_TERM_CHARACTERS = 200;
+    static final int MAX_TERM_CHARACTERS = 200;
 
     private final ListStore store;
 
@@ -43,7 +45,9 @@ final class ListRoutes {
     private Response create(Request request) {
         PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
-        return Response.json(ListView.of(store.create(owner, request.creation(), name(body), entries(body))));
+        TermReader reader = TermReader.in(body, "language");
+        return Response.json(ListView.of(
+                store.create(owner, request.creation(), name(body), entries(body, reader), reader.keepArticles())));
     }
 
     private Response list(Request request) {
@@ -60,8 +64,9 @@ final class ListRoutes {
         PlayerId owner = request.caller().requirePlayer();
         Fields body = request.body();
         Optional<Integer> revision = body.find("revision").map(Field::integer);
-        return Response.json(
-                ListView.of(store.replace(owner, request.path("id"), revision, name(body), entries(body))));
+        TermReader reader = TermReader.in(body, "language");
+        return Response.json(ListView.of(store.replace(
+                owner, request.path("id"), revision, name(body), entries(body, reader), reader.keepArticles())));
     }
 
     private Response delete(Request request) {
@@ -73,17 +78,19 @@ final class ListRoutes {
         return body.get("name").line(MAX_NAME);
     }
 
-    private static List<Entry> entries(Fields body) {
-        return body.get("entries").nonEmptyList("entry", Limits.ENTRIES_PER_LIST, ListRoutes::entry);
+    private static List<Entry> entries(Fields body, TermReader reader) {
+        return body.get("entries").nonEmptyList("entry", Limits.ENTRIES_PER_LIST, field -> entry(field, reader));
     }
 
-    private static Entry entry(Field field) {
+    private static Entry entry(Field field, TermReader reader) {
         Fields fields = field.object();
-        Entry entry = Entry.of(
-                fields.get("term").line(MAX_TERM_CHARACTERS),
-                fields.find("definition").map(Field::text).orElse(""));
+        Optional<String> answer = fields.findLine("answer", MAX_TERM_CHARACTERS);
+        Entry entry = new Entry(
+                reader.word(fields.get("term").line(MAX_TERM_CHARACTERS), answer),
+                Word.tidy(fields.find("definition").map(Field::text).orElse("")));
         if (entry.term().length() == 0 || entry.term().length() > Limits.LETTERS_PER_TERM) {
-            throw fields.get("term").mustBe("a word or phrase of 1 to " + Limits.LETTERS_PER_TERM + " letters");
+            throw fields.get(answer.isPresent() ? "answer" : "term")
+                    .mustBe("a word or phrase of 1 to " + Limits.LETTERS_PER_TERM + " letters");
         }
         if (entry.definition().codePoints().count() > Limits.CHARACTERS_PER_CLUE) {
             throw fields.get("definition").mustBe("text of at most " + Limits.CHARACTERS_PER_CLUE + " characters");

@@ -7,6 +7,8 @@ import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.MergedView;
+import dev.wordyard.core.json.TermReader;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Shortlist;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a request for either kind of puzzle holds. All of it is checked before any search begins. */
 final class PuzzleRequest {
@@ -34,6 +37,7 @@ final class PuzzleRequest {
     private static final int LONGEST_TERM = 400;
 
     private final Map<Word, GivenClue> clues = new HashMap<>();
+    private final TermReader reader;
     private final List<Word> words;
     private final Optional<Integer> gridSize;
     private final long seed;
@@ -41,6 +45,7 @@ final class PuzzleRequest {
     private final PrintOptions print;
 
     PuzzleRequest(Fields body) {
+        reader = TermReader.in(body, "wordLanguage");
         words = body.get("words").list(Limits.ENTRIES_PER_LIST, this::readEntry);
         gridSize = body.find("gridSize").map(field -> field.integer(SMALLEST_GRID, Limits.GRID_SIZE));
         seed = body.find("seed").map(Field::longInteger).orElseGet(PuzzleRequest::anySeed);
@@ -61,10 +66,15 @@ final class PuzzleRequest {
     /** Notes the clue as well. Of a repeated word, the first clue with any text counts. */
     private Word readEntry(Field entry) {
         if (entry.isText()) {
-            return readWord(entry);
+            return readWord(entry, Optional.empty());
         }
         Fields fields = entry.object();
-        Word word = readWord(fields.get(fields.has("word") || !fields.has("answer") ? "word" : "answer"));
+        String name = Stream.of("word", "term", "answer")
+                .filter(fields::has)
+                .findFirst()
+                .orElse("word");
+        Word word = readWord(
+                fields.get(name), name.equals("term") ? fields.findLine("answer", LONGEST_TERM) : Optional.empty());
         fields.find("clue")
                 .map(GivenClue::read)
                 .ifPresent(clue ->
@@ -72,10 +82,10 @@ final class PuzzleRequest {
         return word;
     }
 
-    private static Word readWord(Field field) {
+    private Word readWord(Field field, Optional<String> answer) {
         String text = field.text();
         if (text.length() <= LONGEST_TERM) {
-            Word word = Word.of(text);
+            Word word = reader.word(text, answer);
             if (word.length() <= Limits.LETTERS_PER_TERM) {
                 return word;
             }
@@ -138,7 +148,8 @@ final class PuzzleRequest {
     }
 
     /** The fields that both replies end with. */
-    record ResultView(int size, long seed, List<UnplacedView> unplaced) implements JsonRecord {}
+    record ResultView(int size, long seed, boolean rightToLeft, List<UnplacedView> unplaced, List<MergedView> merged)
+            implements JsonRecord {}
 
     record UnplacedView(String word, Unplaced.Reason reason) implements JsonRecord {}
 
@@ -146,9 +157,11 @@ final class PuzzleRequest {
         return new ResultView(
                 size,
                 seed,
+                reader.rules().rightToLeft(),
                 result.unplaced().stream()
                         .map(each -> new UnplacedView(each.word().display(), each.reason()))
-                        .toList());
+                        .toList(),
+                MergedView.in(words));
     }
 
     /** With fewer layouts than copies, the layouts come round again, and a header says how many there are. */

@@ -14,6 +14,7 @@ import dev.wordyard.dynamo.Table;
 import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.SpellingRules;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +74,8 @@ public final class CategoryStore {
     public Optional<Category> find(int id) {
         return read(WORDS, id)
                 .map(json -> Json.read(json, Form.class))
-                .map(stored -> new Category(id, stored.name(), stored.language(), EntryForm.read(stored.entries())));
+                .map(stored -> new Category(
+                        id, stored.name(), stored.language(), EntryForm.read(stored.entries(), SpellingRules.NONE)));
     }
 
     public Category add(String name, Language language, List<Entry> entries) {

@@ -7,8 +7,11 @@ import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.SpellingRules;
+import dev.wordyard.engine.words.Word;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -19,11 +22,23 @@ public final class ListStore {
     /** A list without its entries. */
     public record Summary(String id, String name, int revision, int entryCount, Instant createdAt, Instant updatedAt) {}
 
-    public record SavedList(Summary summary, List<Entry> entries) {}
+    /** @param keepArticles whether the answer of a term added later should keep its article */
+    public record SavedList(Summary summary, List<Entry> entries, boolean keepArticles) {
+        public List<Word> terms() {
+            return entries.stream().map(Entry::term).toList();
+        }
+
+        public SpellingRules rules() {
+            return rulesOf(entries);
+        }
+    }
 
     private record Label(String name, int count) implements JsonRecord {}
 
-    private record Content(List<List<String>> entries) implements JsonRecord {}
+    private record Content(
+            List<List<String>> entries,
+            Optional<RulesForm> rules,
+            @OmitIfEmpty boolean keepArticles) implements JsonRecord {}
 
     private static final ChunkedStore.Kind<Label> KIND = new ChunkedStore.Kind<>(
             "list", Label.class, Limits.LISTS_PER_PLAYER, ErrorCode.LIST_NOT_FOUND, ErrorCode.TOO_MANY_LISTS);
@@ -55,16 +70,23 @@ public final class ListStore {
     }
 
     /** A repeated request gets the list that the first one made, as it now stands. */
-    public SavedList create(PlayerId owner, Creation creation, String name, List<Entry> entries) {
-        Manifest<Label> manifest = store.create(owner, creation, new Label(name, entries.size()), content(entries));
-        return creation.keyed() ? get(owner, manifest.id()) : new SavedList(summaryOf(manifest), entries);
+    public SavedList create(PlayerId owner, Creation creation, String name, List<Entry> entries, boolean keepArticles) {
+        Manifest<Label> manifest =
+                store.create(owner, creation, new Label(name, entries.size()), content(entries, keepArticles));
+        return creation.keyed() ? get(owner, manifest.id()) : new SavedList(summaryOf(manifest), entries, keepArticles);
     }
 
     /** With a revision, a list that has changed since that one is refused. */
-    public SavedList replace(PlayerId owner, String id, Optional<Integer> revision, String name, List<Entry> entries) {
-        return new SavedList(
-                summaryOf(store.replace(owner, id, revision, new Label(name, entries.size()), content(entries))),
-                entries);
+    public SavedList replace(
+            PlayerId owner,
+            String id,
+            Optional<Integer> revision,
+            String name,
+            List<Entry> entries,
+            boolean keepArticles) {
+        Manifest<Label> manifest =
+                store.replace(owner, id, revision, new Label(name, entries.size()), content(entries, keepArticles));
+        return new SavedList(summaryOf(manifest), entries, keepArticles);
     }
 
     /** Gives the code by which anyone may read the list, as it then stands. */
@@ -102,14 +124,20 @@ public final class ListStore {
         shares.withdrawAll(owner);
     }
 
-    private static String content(List<Entry> entries) {
-        return Json.write(new Content(EntryForm.write(entries)));
+    private static String content(List<Entry> entries, boolean keepArticles) {
+        return Json.write(new Content(EntryForm.write(entries), RulesForm.of(rulesOf(entries)), keepArticles));
+    }
+
+    private static SpellingRules rulesOf(List<Entry> entries) {
+        return SpellingRules.of(entries.stream().map(Entry::term).toList());
     }
 
     private static SavedList listOf(ChunkedStore.Item<Label> item) {
+        Content content = Json.read(item.content(), Content.class);
         return new SavedList(
                 summaryOf(item.manifest()),
-                EntryForm.read(Json.read(item.content(), Content.class).entries()));
+                EntryForm.read(content.entries(), RulesForm.read(content.rules())),
+                content.keepArticles());
     }
 
     private static Summary summaryOf(Manifest<Label> manifest) {

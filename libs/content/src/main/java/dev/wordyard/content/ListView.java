@@ -1,6 +1,10 @@
 package dev.wordyard.content;
 
+import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.MergedView;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.engine.words.ListLanguage;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +17,16 @@ public record ListView(
         int entryCount,
         Instant createdAt,
         Instant updatedAt,
-        Optional<List<EntryView>> entries)
+        @Inline Optional<Content> content)
         implements JsonRecord {
+    public record Content(
+            Optional<String> language,
+            boolean strictAccents,
+            boolean keepArticles,
+            List<EntryView> entries,
+            @OmitIfEmpty List<MergedView> merged)
+            implements JsonRecord {}
+
     public static ListView of(ListStore.Summary summary) {
         return of(summary, Optional.empty());
     }
@@ -22,10 +34,15 @@ public record ListView(
     public static ListView of(ListStore.SavedList list) {
         return of(
                 list.summary(),
-                Optional.of(list.entries().stream().map(EntryView::of).toList()));
+                Optional.of(new Content(
+                        list.rules().language().map(ListLanguage::tag),
+                        list.rules().strictAccents(),
+                        list.keepArticles(),
+                        list.entries().stream().map(EntryView::of).toList(),
+                        MergedView.in(list.terms()))));
     }
 
-    private static ListView of(ListStore.Summary summary, Optional<List<EntryView>> entries) {
+    private static ListView of(ListStore.Summary summary, Optional<Content> content) {
         return new ListView(
                 summary.id(),
                 summary.name(),
@@ -33,6 +50,6 @@ public record ListView(
                 summary.entryCount(),
                 summary.createdAt(),
                 summary.updatedAt(),
-                entries);
+                content);
     }
 }

@@ -7,7 +7,9 @@ import dev.wordyard.core.Refusal;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Word;
 import java.time.Clock;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -30,8 +32,12 @@ public final class WordSources {
 
     public WordSource list(PlayerId owner, String id) {
         SavedList list = lists.get(owner, id);
-        Language language = Language.guess(
-                list.entries().stream().map(entry -> entry.term().text()).collect(Collectors.joining()));
+        Language language = list.rules()
+                .language()
+                .flatMap(stated ->
+                        Language.ofCode(Locale.forLanguageTag(stated.tag()).getLanguage()))
+                .orElseGet(() ->
+                        Language.guess(list.terms().stream().map(Word::text).collect(Collectors.joining())));
         return new WordSource(list.summary().name(), language, list.entries());
     }
 }

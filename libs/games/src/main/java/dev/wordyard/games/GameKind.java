@@ -55,7 +55,7 @@ public interface GameKind<G extends Game<G, M>, M> {
     /** All of a puzzle's answers, with their clues where it has any. */
     default List<Entry> entriesOf(G game) {
         return game.restart().missedWords().stream()
-                .map(word -> Entry.of(word.display(), ""))
+                .map(word -> new Entry(word, ""))
                 .toList();
     }
 

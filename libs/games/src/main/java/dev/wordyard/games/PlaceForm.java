@@ -1,8 +1,10 @@
 package dev.wordyard.games;
 
+import dev.wordyard.content.WordForm;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 
 /** A word's place in a grid as it is stored: its row, column and direction, as in {@code 0 3 E}. */
@@ -15,13 +17,13 @@ public final class PlaceForm {
         return line.start().row() + " " + line.start().col() + " " + line.direction();
     }
 
-    /** The place, followed by the word's display form. */
+    /** The place, followed by the word's stored form. */
     public static String write(Line line, Word word) {
-        return write(line) + " " + word.display();
+        return write(line) + " " + WordForm.write(word);
     }
 
-    public static Word wordIn(String stored) {
-        return Word.of(stored.split(" ", PARTS + 1)[PARTS]);
+    public static Word wordIn(String stored, SpellingRules rules) {
+        return WordForm.read(stored.split(" ", PARTS + 1)[PARTS], rules);
     }
 
     /** The line that the word takes up from the place with which the text begins. */

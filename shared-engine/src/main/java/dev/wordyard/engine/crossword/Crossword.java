@@ -11,6 +11,7 @@ import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Match;
 import dev.wordyard.engine.words.Word;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,23 +48,36 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     }
 
     private Turn<Crossword> check(Check check) {
-        Optional<Placement> clue = puzzle.placements().stream()
-                .filter(each -> each.number() == check.number() && each.isAcross() == check.across())
-                .findFirst();
+        Optional<Placement> clue = clueOf(check);
         if (clue.isEmpty()) {
             return Turn.refused(
                     "no_such_clue", "There is no " + check.number() + (check.across() ? " across." : " down."));
         }
         Placement placement = clue.get();
         Word answer = placement.entry().term();
-        if (check.word().length() != answer.length()) {
+        Word typed = check.word().readBy(answer.rules());
+        if (typed.length() != answer.length()) {
             return Turn.refused("answer_length", "That answer has " + answer.length() + " letters.");
         }
-        if (answer.accepts(check.word())) {
+        if (answer.accepts(typed)) {
             return Turn.played(solving(placement::equals), true);
         }
-        Crossword written = writing(marksOf(placement, check.word()));
+        Crossword written = writing(marksOf(placement, typed));
         return Turn.played(isSolved(placement) ? this : with(written.progress.afterWrongCheck()), false);
+    }
+
+    private Optional<Placement> clueOf(Check check) {
+        return puzzle.placements().stream()
+                .filter(each -> each.number() == check.number() && each.isAcross() == check.across())
+                .findFirst();
+    }
+
+    /** Whether the move checks a word that is wrong in its accents alone. */
+    public boolean isNearMiss(CrosswordMove move) {
+        return move instanceof Check check
+                && clueOf(check)
+                        .filter(clue -> clue.entry().term().match(check.word()) == Match.ACCENT_ONLY)
+                        .isPresent();
     }
 
     /** Never reported as correct, which would give the player a free check. */
@@ -152,7 +166,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     private boolean standsRight(Placement placement) {
         return placement.line().cells().stream()
                 .allMatch(cell -> letterAt(cell)
-                        .filter(puzzle.letterAt(cell).orElseThrow()::accepts)
+                        .filter(typed ->
+                                puzzle.rules().accepts(puzzle.letterAt(cell).orElseThrow(), typed))
                         .isPresent());
     }
 
@@ -180,7 +195,8 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         marks.stream()
                 .filter(mark -> !settled.contains(mark.cell()))
                 .forEach(mark -> letters.compute(
-                        mark.cell(), (cell, old) -> mark.letter().orElse(null)));
+                        mark.cell(),
+                        (cell, old) -> mark.letter().map(puzzle.rules()::reread).orElse(null)));
         return with(progress.withLetters(letters));
     }
 

@@ -6,6 +6,7 @@ import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.grid.LeftOut;
 import dev.wordyard.engine.grid.Line;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,6 +69,12 @@ public final class CrosswordPuzzle {
 
     public LeftOut leftOut() {
         return leftOut;
+    }
+
+    public SpellingRules rules() {
+        return placements.isEmpty()
+                ? SpellingRules.NONE
+                : placements.get(0).entry().term().rules();
     }
 
     public int height() {

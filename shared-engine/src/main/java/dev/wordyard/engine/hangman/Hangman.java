@@ -6,7 +6,9 @@ import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Mention;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +66,19 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
         List<Round> changed = new ArrayList<>(rounds);
         changed.set(index, played.game());
         return Turn.played(new Hangman(level, warnings, changed), played.correct());
+    }
+
+    /** Those of the list that the terms came from. */
+    public SpellingRules rules() {
+        return SpellingRules.of(termsOf(round -> true));
+    }
+
+    /** The letters of every round's keyboard, in order. */
+    public List<Letter> alphabet() {
+        return rounds.stream()
+                .flatMap(round -> round.alphabet().stream())
+                .distinct()
+                .toList();
     }
 
     public int hintTokens() {

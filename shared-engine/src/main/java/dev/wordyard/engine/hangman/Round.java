@@ -5,6 +5,7 @@ import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * @param hintOrder the term's distinct keys, shuffled when the game is made; a hint gives the first still hidden
  * @param guessed right and wrong letters in order, a hinted one included
  * @param abandoned whether the game was submitted while this round was open
- * @param keyboard the language whose letters are guessed
+ * @param keyboard the language whose letters are guessed, unless the term's list has an alphabet of its own
  */
 public record Round(
         Term term,
@@ -54,7 +55,7 @@ public record Round(
     }
 
     Turn<Round> guess(String typed) {
-        Optional<Letter> key = keyboard.keyFor(typed);
+        Optional<Letter> key = Slots.keyFor(typed, rules(), keyboard);
         if (key.isEmpty()) {
             return Turn.refused("bad_letter", "A guess is one letter of the round's alphabet.");
         }
@@ -86,6 +87,15 @@ public record Round(
 
     Round restart() {
         return new Round(term, hintOrder, List.of(), false, false, keyboard);
+    }
+
+    public SpellingRules rules() {
+        return term.entry().term().rules();
+    }
+
+    /** The letters that can be guessed, in order. */
+    public List<Letter> alphabet() {
+        return rules().hasKeys() ? rules().keys() : keyboard.alphabet();
     }
 
     public Slots slots() {

@@ -2,6 +2,7 @@ package dev.wordyard.engine.hangman;
 
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,13 @@ public record Slots(Language keyboard, List<Slot> all) {
         return new Slots(
                 keyboard,
                 term.symbols().stream()
-                        .map(glyph -> new Slot(glyph, keyboard.keyFor(glyph)))
+                        .map(glyph -> new Slot(glyph, keyFor(glyph, term.rules(), keyboard)))
                         .toList());
+    }
+
+    /** On the alphabet of the list's language or, where there is none, on the shipped keyboard. */
+    static Optional<Letter> keyFor(String text, SpellingRules rules, Language keyboard) {
+        return rules.hasKeys() ? rules.letter(text).flatMap(rules::keyFor) : keyboard.keyFor(text);
     }
 
     /** The key of every slot that has one, in order and with repeats. */

@@ -48,6 +48,10 @@ public record SpellingRules(Optional<ListLanguage> language, boolean strictAccen
                 .toList();
     }
 
+    public boolean hasKeys() {
+        return !row().keys().isEmpty();
+    }
+
     /** The one of {@link #keys} that types a letter. */
     public Optional<Letter> keyFor(Letter letter) {
         return Optional.of(isAmong(keyGlyphs(), letter) ? letterOf(letter.key()) : withoutAccent(letter))

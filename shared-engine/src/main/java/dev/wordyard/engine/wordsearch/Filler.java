@@ -3,6 +3,7 @@ package dev.wordyard.engine.wordsearch;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -76,7 +77,7 @@ final class Filler {
             }
         }
         if (reserve.stream().noneMatch(letter -> spellsNothing(cell, letter))) {
-            reserve.add(FillerLetters.reserveNear(letters[cell])
+            reserve.add(FillerLetters.reserveNear(letters[cell], SpellingRules.of(board.words()))
                     .filter(letter -> spellsNothing(cell, letter))
                     .findFirst()
                     .orElseThrow());

@@ -1,6 +1,7 @@
 package dev.wordyard.engine.wordsearch;
 
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
@@ -24,14 +25,17 @@ final class FillerLetters {
 
     /**
      * A bag to draw from: the list's letters as often as it uses them, so that no É or Q gives a word away, and the
-     * plain alphabet of its main script, if that is one we know.
+     * alphabet of its language, or else the plain alphabet of its main script, if that is one we know.
      */
     static List<Letter> of(List<Word> words) {
         List<Letter> bag = new ArrayList<>();
         for (Word word : words) {
             word.letters().forEach(bag::add);
         }
-        bag.addAll(alphabetFor(bag));
+        SpellingRules rules = new SpellingRules(SpellingRules.of(words).language(), false);
+        long own =
+                bag.stream().filter(letter -> rules.keyFor(letter).isPresent()).count();
+        bag.addAll(2 * own > bag.size() ? rules.keys() : alphabetFor(bag));
         return bag;
     }
 
@@ -54,13 +58,13 @@ final class FillerLetters {
      * For a cell in which every letter of the bag would spell something: the letters that follow the given one in
      * Unicode, those of its script first. There are more of them than any list can use.
      */
-    static Stream<Letter> reserveNear(Letter letter) {
+    static Stream<Letter> reserveNear(Letter letter, SpellingRules rules) {
         int start = firstPoint(letter);
         UnicodeScript script = UnicodeScript.of(start);
         IntStream sameScript =
                 IntStream.range(start & ~0x7F, (start | 0x7F) + 1).filter(point -> UnicodeScript.of(point) == script);
         return IntStream.concat(sameScript, IntStream.range('0', Character.MAX_CODE_POINT))
-                .mapToObj(point -> Letter.parse(Character.toString(point)))
+                .mapToObj(point -> rules.letter(Character.toString(point)))
                 .flatMap(Optional::stream);
     }
 

@@ -3,6 +3,7 @@ package dev.wordyard.engine.wordsearch;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Match;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Hint;
 import dev.wordyard.engine.wordsearch.WordSearchMove.Select;
@@ -59,9 +60,10 @@ public record WordSearch(WordSearchPuzzle puzzle, List<HiddenWord> found, List<W
     /** The listed words that a guess can mean, the likelier first: STOP before POTS, and CAFE before CAFÉ. */
     private Stream<HiddenWord> readings(WordSearchMove move) {
         if (move instanceof Spell typed) {
+            Word word = typed.word().readBy(puzzle.rules());
             return Stream.concat(
-                    puzzle.words().stream().filter(each -> each.word().equals(typed.word())),
-                    puzzle.words().stream().filter(each -> each.word().accepts(typed.word())));
+                    puzzle.words().stream().filter(each -> each.word().equals(word)),
+                    puzzle.words().stream().filter(each -> each.word().accepts(word)));
         }
         if (move instanceof Select select) {
             return Line.through(select.cells()).stream()
@@ -76,6 +78,12 @@ public record WordSearch(WordSearchPuzzle puzzle, List<HiddenWord> found, List<W
                 .map(HiddenWord::word)
                 .filter(word -> word.letters().equals(puzzle.grid().along(line)))
                 .map(word -> new HiddenWord(word, line));
+    }
+
+    /** Whether a typed word would be one still hidden, but for its accents. */
+    public boolean isNearMiss(WordSearchMove move) {
+        return move instanceof Spell typed
+                && missedWords().stream().anyMatch(word -> word.match(typed.word()) == Match.ACCENT_ONLY);
     }
 
     /** The word that a correct guess, now played, has found. */

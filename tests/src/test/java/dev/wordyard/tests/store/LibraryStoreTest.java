@@ -86,12 +86,12 @@ class LibraryStoreTest {
     void leavesOneWholeVersionWhenChangesRace() {
         Database database = Databases.DYNALITE.connect();
         ListStore lists = new ListStore(database, CLOCK);
-        String id = lists.create(owner, fresh(), "ebb", TIDES.subList(0, 1))
+        String id = lists.create(owner, fresh(), "ebb", TIDES.subList(0, 1), false)
                 .summary()
                 .id();
 
         List<SavedList> seen = Crowd.each(List.of("owl", "fox", "yak", "emu"), word -> {
-            lists.replace(owner, id, Optional.empty(), word, List.of(Entry.of(word, "")));
+            lists.replace(owner, id, Optional.empty(), word, List.of(Entry.of(word, "")), false);
             return lists.get(owner, id);
         });
 
@@ -108,9 +108,14 @@ class LibraryStoreTest {
         Database database = server.connect();
         ListStore lists = new ListStore(database, CLOCK);
         DocumentStore documents = new DocumentStore(database, CLOCK);
-        lists.create(owner, fresh(), "Old", TIDES);
+        lists.create(owner, fresh(), "Old", TIDES, false);
         lists.replace(
-                owner, lists.create(owner, fresh(), "New", List.of()).summary().id(), Optional.empty(), "New", TIDES);
+                owner,
+                lists.create(owner, fresh(), "New", List.of(), false).summary().id(),
+                Optional.empty(),
+                "New",
+                TIDES,
+                false);
         documents.create(owner, fresh(), "Notes", Optional.of("Geography"), "Text");
 
         assertThat(entriesIn(lists)).containsExactly(TIDES, TIDES);
@@ -127,13 +132,15 @@ class LibraryStoreTest {
         try (DatabaseProxy proxy = new DatabaseProxy(Databases.DYNALITE.endpoint(), call -> {})) {
             Database database = new Database(Tables.settingsFor(Project.TEMPLATE, proxy.endpoint()));
             ListStore lists = new ListStore(database, CLOCK);
-            String id = lists.create(owner, fresh(), "Tides", TIDES).summary().id();
+            String id = lists.create(owner, fresh(), "Tides", TIDES, false)
+                    .summary()
+                    .id();
             proxy.spoil(call -> call.body().has("ConditionExpression") ? Fault.SERVER_ERROR : Fault.NONE);
 
             assertThatExceptionOfType(StoreUnavailableException.class)
-                    .isThrownBy(() -> lists.create(owner, fresh(), "Lost", TIDES));
+                    .isThrownBy(() -> lists.create(owner, fresh(), "Lost", TIDES, false));
             assertThatExceptionOfType(StoreUnavailableException.class)
-                    .isThrownBy(() -> lists.replace(owner, id, Optional.empty(), "Lost", List.of()));
+                    .isThrownBy(() -> lists.replace(owner, id, Optional.empty(), "Lost", List.of(), false));
 
             assertThat(entriesIn(lists)).containsExactly(TIDES);
             lists.deleteAll(owner);
@@ -160,13 +167,12 @@ class LibraryStoreTest {
                 if (deletionInterrupts) {
                     interruption.set(() -> direct.deleteAll(owner));
                     countdown.set(call);
-                    assertThat(
-                                    Optional.ofNullable(
-                                            catchThrowable(() -> watched.create(owner, creation, "Tides", TIDES)))
-                                            .stream())
+                    assertThat(Optional.ofNullable(
+                                    catchThrowable(() -> watched.create(owner, creation, "Tides", TIDES, false)))
+                                    .stream())
                             .allMatch(Refusal.class::isInstance);
                 } else {
-                    direct.create(owner, creation, "Tides", TIDES);
+                    direct.create(owner, creation, "Tides", TIDES, false);
                     Runnable lateManifest = takeManifest(creation.id());
                     interruption.set(() -> {
                         lateManifest.run();
@@ -196,9 +202,10 @@ class LibraryStoreTest {
     void treatsAListWhoseEntriesAreGoneAsDeleted() {
         Database database = Databases.DYNALITE.connect();
         ListStore lists = new ListStore(database, CLOCK);
-        String opened = lists.create(owner, fresh(), "Opened", TIDES).summary().id();
+        String opened =
+                lists.create(owner, fresh(), "Opened", TIDES, false).summary().id();
         String deleted =
-                lists.create(owner, fresh(), "Deleted", TIDES).summary().id();
+                lists.create(owner, fresh(), "Deleted", TIDES, false).summary().id();
         List<Runnable> lateManifests = List.of(takeManifest(opened), takeManifest(deleted));
         lists.deleteAll(owner);
         lateManifests.forEach(Runnable::run);

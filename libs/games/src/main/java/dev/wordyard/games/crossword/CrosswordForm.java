@@ -2,6 +2,7 @@ package dev.wordyard.games.crossword;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wordyard.content.RulesForm;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.crossword.Crossword;
@@ -11,6 +12,7 @@ import dev.wordyard.engine.crossword.Progress;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.games.LeftOutForm;
 import dev.wordyard.games.PlaceForm;
@@ -38,7 +40,8 @@ record CrosswordForm(
         List<Integer> revealed,
         int wrong,
         @OmitIfEmpty boolean resigned,
-        Optional<LeftOutForm> leftOut)
+        Optional<LeftOutForm> leftOut,
+        Optional<RulesForm> rules)
         implements JsonRecord {
     private static final String EMPTY = ".";
 
@@ -55,7 +58,8 @@ record CrosswordForm(
                 progress.revealed().stream().map(cells::indexOf).sorted().toList(),
                 progress.wrongChecks(),
                 progress.resigned(),
-                LeftOutForm.of(game.puzzle().leftOut()));
+                LeftOutForm.of(game.puzzle().leftOut()),
+                RulesForm.of(game.puzzle().rules()));
     }
 
     private static List<String> write(PlacedEntry placed) {
@@ -65,23 +69,25 @@ record CrosswordForm(
     }
 
     Crossword toGame() {
+        SpellingRules spelling = RulesForm.read(rules);
         CrosswordPuzzle puzzle = CrosswordPuzzle.of(
-                        size, words.stream().map(CrosswordForm::readEntry).toList())
+                        size,
+                        words.stream().map(word -> readEntry(word, spelling)).toList())
                 .with(LeftOutForm.read(leftOut));
         List<Cell> cells = letterCells(puzzle);
         String[] glyphs = letters.split(" ", -1);
         Map<Cell, Letter> written = new HashMap<>();
         for (int place = 0; place < glyphs.length; place++) {
             if (!glyphs[place].equals(EMPTY)) {
-                written.put(cells.get(place), Letter.of(glyphs[place]));
+                written.put(cells.get(place), spelling.reread(Letter.of(glyphs[place])));
             }
         }
         Set<Cell> revealedCells = revealed.stream().map(cells::get).collect(Collectors.toSet());
         return new Crossword(puzzle, new Progress(written, Set.copyOf(solved), revealedCells, wrong, resigned));
     }
 
-    private static PlacedEntry readEntry(List<String> wordAndClue) {
-        Word word = PlaceForm.wordIn(wordAndClue.get(0));
+    private static PlacedEntry readEntry(List<String> wordAndClue, SpellingRules spelling) {
+        Word word = PlaceForm.wordIn(wordAndClue.get(0), spelling);
         return new PlacedEntry(new Entry(word, wordAndClue.get(1)), PlaceForm.lineOf(word, wordAndClue.get(0)));
     }
 

@@ -6,8 +6,11 @@ import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
+import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.crossword.Crossword;
 import dev.wordyard.engine.crossword.CrosswordGenerator;
 import dev.wordyard.engine.crossword.CrosswordMove;
@@ -120,6 +123,16 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
     @Override
     public JsonRecord view(Session<Crossword, CrosswordMove> session) {
         return CrosswordView.of(session);
+    }
+
+    @Override
+    public JsonRecord reply(Session<Crossword, CrosswordMove> session, CrosswordMove move, boolean correct) {
+        @SnakeCase
+        record Reply(
+                @Inline JsonRecord view,
+                boolean correct,
+                @OmitIfEmpty boolean checkAccent) implements JsonRecord {}
+        return new Reply(view(session), correct, session.game().isNearMiss(move));
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.wordyard.engine.words.Letter;
 import dev.wordyard.games.CommonView;
 import dev.wordyard.games.LeftOutView;
 import dev.wordyard.games.Session;
+import dev.wordyard.games.SpellingView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ record CrosswordView(
         List<Cell> revealed,
         int wrongChecks,
         boolean alphabetOnly,
+        @Inline SpellingView spelling,
         @Inline LeftOutView leftOut,
         Optional<List<List<@Nullable String>>> solution)
         implements JsonRecord {
@@ -60,6 +62,7 @@ record CrosswordView(
                         .toList(),
                 game.progress().wrongChecks(),
                 isSpelledIn(session.info().label().language(), puzzle),
+                SpellingView.of(puzzle.rules()),
                 LeftOutView.of(puzzle.leftOut()),
                 game.isOver() ? Optional.of(rows(puzzle, puzzle::letterAt)) : Optional.empty());
     }

@@ -2,6 +2,8 @@ package dev.wordyard.games.hangman;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wordyard.content.RulesForm;
+import dev.wordyard.content.WordForm;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.hangman.Hangman;
@@ -13,6 +15,7 @@ import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +28,8 @@ import java.util.Set;
  *
  * <p>A round names its {@code keyboard} only where the script of its term does not imply it.
  */
-record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) implements JsonRecord {
+record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds, Optional<RulesForm> rules)
+        implements JsonRecord {
     record RoundForm(
             String term,
             String clue,
@@ -39,7 +43,7 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
         static RoundForm of(Round round) {
             Entry entry = round.term().entry();
             return new RoundForm(
-                    entry.term().display(),
+                    WordForm.write(entry.term()),
                     entry.definition(),
                     round.term().difficulty(),
                     joined(round.hintOrder()),
@@ -55,14 +59,15 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
             return letters.stream().map(Letter::glyph).collect(joining());
         }
 
-        Round toRound() {
+        Round toRound(SpellingRules spelling) {
+            Word word = WordForm.read(term, spelling);
             return new Round(
-                    new Term(Entry.of(term, clue), rated),
-                    Word.of(hints).letters(),
-                    Word.of(guessed).letters(),
+                    new Term(new Entry(word, Word.tidy(clue)), rated),
+                    Word.of(hints, spelling).letters(),
+                    Word.of(guessed, spelling).letters(),
                     hinted,
                     abandoned,
-                    keyboard.orElseGet(() -> Language.ofScript(Word.of(term).text())));
+                    keyboard.orElseGet(() -> Language.ofScript(word.text())));
         }
     }
 
@@ -70,13 +75,15 @@ record HangmanForm(Level level, List<Warning> warnings, List<RoundForm> rounds) 
         return new HangmanForm(
                 game.level(),
                 game.warnings().stream().sorted().toList(),
-                game.rounds().stream().map(RoundForm::of).toList());
+                game.rounds().stream().map(RoundForm::of).toList(),
+                RulesForm.of(game.rules()));
     }
 
     Hangman toGame() {
+        SpellingRules spelling = RulesForm.read(rules);
         return new Hangman(
                 level,
                 Set.copyOf(warnings),
-                rounds.stream().map(RoundForm::toRound).toList());
+                rounds.stream().map(round -> round.toRound(spelling)).toList());
     }
 }

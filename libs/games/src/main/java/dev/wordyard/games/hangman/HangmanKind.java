@@ -107,7 +107,7 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
                                         + Stream.of(Language.values())
                                                 .map(Language::englishName)
                                                 .collect(Collectors.joining(" or "))
-                                        + " letters each."));
+                                        + " letters each, or a list whose language is stated and has an alphabet."));
         Hangman game = Hangman.start(lineup, candidates.language(), request.random());
         return new Draft<>(
                 this,

@@ -8,6 +8,8 @@ import dev.wordyard.engine.hangman.Hangman;
 import dev.wordyard.engine.hangman.Level;
 import dev.wordyard.engine.hangman.Round;
 import dev.wordyard.engine.hangman.Warning;
+import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.games.store.GameInfo;
 import java.time.Instant;
 import java.util.List;
@@ -28,6 +30,9 @@ record HangmanView(
         Optional<String> challengeId,
         int livesPerTerm,
         int hintTokensRemaining,
+        List<Letter> alphabet,
+        Optional<String> wordLanguage,
+        @OmitIfEmpty boolean rightToLeft,
         @OmitIfEmpty String warning,
         List<Warning> warningCodes,
         List<RoundView> rounds)
@@ -48,6 +53,9 @@ record HangmanView(
                 info.challengeId(),
                 Round.LIVES,
                 game.hintTokens(),
+                game.alphabet(),
+                game.rules().language().filter(stated -> game.rules().hasKeys()).map(ListLanguage::tag),
+                game.rules().rightToLeft(),
                 warnings.stream().map(HangmanView::sentence).collect(joining(" ")),
                 warnings,
                 IntStream.range(0, clues.size())

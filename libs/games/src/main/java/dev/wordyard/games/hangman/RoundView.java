@@ -31,11 +31,12 @@ record RoundView(
         implements JsonRecord {
     record FixedGlyph(int position, String glyph) implements JsonRecord {}
 
-    record Outcome(String term, boolean roundWon, int baseScore, double multiplier, double roundScore)
+    record Outcome(String term, String display, boolean roundWon, int baseScore, double multiplier, double roundScore)
             implements JsonRecord {
         static Outcome of(Round round) {
             return new Outcome(
                     String.join("", round.term().entry().term().symbols()),
+                    round.term().entry().term().display(),
                     round.isWon(),
                     round.baseScore(),
                     round.multiplierInTenths() / 10.0,

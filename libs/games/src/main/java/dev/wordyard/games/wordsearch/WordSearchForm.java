@@ -1,9 +1,11 @@
 package dev.wordyard.games.wordsearch;
 
+import dev.wordyard.content.RulesForm;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearch;
@@ -28,7 +30,8 @@ record WordSearchForm(
         List<String> found,
         @OmitIfEmpty List<Integer> hinted,
         @OmitIfEmpty boolean resigned,
-        Optional<LeftOutForm> leftOut)
+        Optional<LeftOutForm> leftOut,
+        Optional<RulesForm> rules)
         implements JsonRecord {
     static WordSearchForm of(WordSearch game) {
         List<HiddenWord> hidden = game.puzzle().words();
@@ -45,7 +48,8 @@ record WordSearchForm(
                 finds,
                 game.hinted().stream().map(words::indexOf).toList(),
                 game.resigned(),
-                LeftOutForm.of(game.puzzle().leftOut()));
+                LeftOutForm.of(game.puzzle().leftOut()),
+                RulesForm.of(game.puzzle().rules()));
     }
 
     /** Beyond Latin, Greek and Cyrillic, neighbours could fuse into one letter when read, so spaces separate them. */
@@ -55,10 +59,11 @@ record WordSearchForm(
     }
 
     WordSearch toGame() {
-        List<Letter> letters = Word.of(grid).letters();
+        SpellingRules spelling = RulesForm.read(rules);
+        List<Letter> letters = Word.of(grid, spelling).letters();
         int size = (int) Math.sqrt(letters.size());
         List<HiddenWord> hidden = words.stream()
-                .map(stored -> at(stored, PlaceForm.wordIn(stored)))
+                .map(stored -> at(stored, PlaceForm.wordIn(stored, spelling)))
                 .toList();
         return new WordSearch(
                 new WordSearchPuzzle(new Grid<>(size, size, letters), hidden, LeftOutForm.read(leftOut)),

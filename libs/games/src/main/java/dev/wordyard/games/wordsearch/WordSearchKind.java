@@ -9,6 +9,8 @@ import dev.wordyard.core.json.Fields;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.LeftOut;
 import dev.wordyard.engine.words.Word;
@@ -117,17 +119,21 @@ public final class WordSearchKind implements GameKind<WordSearch, WordSearchMove
 
     @Override
     public JsonRecord reply(Session<WordSearch, WordSearchMove> session, WordSearchMove move, boolean correct) {
+        @SnakeCase
         record Reply(
                 @Inline WordSearchView view,
                 boolean correct,
                 @Nullable String word,
-                List<Cell> cells) implements JsonRecord {}
+                List<Cell> cells,
+                @OmitIfEmpty boolean checkAccent)
+                implements JsonRecord {}
         Optional<HiddenWord> find = correct ? session.game().foundBy(move) : Optional.empty();
         return new Reply(
                 WordSearchView.of(session),
                 correct,
                 find.map(found -> found.word().text()).orElse(null),
-                find.map(found -> found.line().cells()).orElse(List.of()));
+                find.map(found -> found.line().cells()).orElse(List.of()),
+                !correct && session.game().isNearMiss(move));
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.wordyard.engine.wordsearch.WordSearch;
 import dev.wordyard.games.CommonView;
 import dev.wordyard.games.LeftOutView;
 import dev.wordyard.games.Session;
+import dev.wordyard.games.SpellingView;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +24,7 @@ record WordSearchView(
         String category,
         List<List<Letter>> grid,
         List<WordView> words,
+        @Inline SpellingView spelling,
         @Inline LeftOutView leftOut)
         implements JsonRecord {
     record WordView(String text, String display, boolean found, Optional<Cell> hint, Optional<List<Cell>> cells)
@@ -36,6 +38,7 @@ record WordSearchView(
                 session.info().label().title(),
                 game.puzzle().grid().rows(),
                 game.puzzle().words().stream().map(hidden -> word(game, hidden)).toList(),
+                SpellingView.of(game.puzzle().rules()),
                 LeftOutView.of(game.puzzle().leftOut()));
     }
 
