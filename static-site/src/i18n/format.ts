@@ -1,5 +1,4 @@
 import { language } from "./address";
-import type { Language } from "./languages";
 
 const pluralRules = new Intl.PluralRules(language);
 
@@ -12,7 +11,7 @@ export function pluralForm(
 }
 
 /** The name of a language, in the page's language. */
-export function languageName(tag: Language): string {
+export function languageName(tag: string): string {
   return new Intl.DisplayNames(language, { type: "language" }).of(tag) ?? tag;
 }
 

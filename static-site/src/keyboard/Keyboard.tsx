@@ -2,12 +2,16 @@ import "./keyboard.css";
 import { t } from "#text/keyboard";
 import { LANGUAGES, type Language } from "../i18n";
 import { Icon, type IconName } from "../ui";
+import { rowsOf } from "./alphabets";
 import type { KeyHandlers } from "./useKeys";
 
 export type KeyState = "correct" | "present" | "absent" | "waiting";
 
 interface Props extends KeyHandlers {
   language: Language;
+  /** A list's own letters, in place of the language's. */
+  alphabet?: string[];
+  rightToLeft?: boolean;
   /** By upper-case letter. */
   states?: Partial<Record<string, KeyState>>;
   /** Whether a letter that has a state is spent, as in hangman. */
@@ -17,8 +21,20 @@ interface Props extends KeyHandlers {
 }
 
 /** The on-screen keyboard. It has Enter, Backspace and arrow keys when it is given their handlers. */
-export function Keyboard({ language, states = {}, once, extraLetters = [], disabled, ...on }: Props) {
-  const [top = [], middle = [], bottom = []] = LANGUAGES[language].keyboard.map((row) => [...row]);
+export function Keyboard({
+  language,
+  alphabet,
+  rightToLeft,
+  states = {},
+  once,
+  extraLetters = [],
+  disabled,
+  ...on
+}: Props) {
+  const { rows, extra } = alphabet
+    ? rowsOf(alphabet)
+    : { rows: LANGUAGES[language].keyboard.map((row) => [...row]), extra: extraLetters };
+  const [top = [], middle = [], bottom = []] = rows;
 
   function letterKey(letter: string) {
     const state = states[letter];
@@ -56,6 +72,7 @@ export function Keyboard({ language, states = {}, once, extraLetters = [], disab
     <fieldset
       class="keyboard"
       style={{ "--columns": Math.max(top.length, middle.length) }}
+      dir={rightToLeft ? "rtl" : undefined}
       aria-label={t.keyboard}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -66,7 +83,7 @@ export function Keyboard({ language, states = {}, once, extraLetters = [], disab
         {bottom.map(letterKey)}
         {on.onBackspace && commandKey("backspace", t.backspace, on.onBackspace)}
       </div>
-      {extraLetters.length > 0 && <div class="extra">{extraLetters.map(letterKey)}</div>}
+      {extra.length > 0 && <div class="extra">{extra.map(letterKey)}</div>}
       {on.onArrow && (
         <div>
           {commandKey("left", t.left, () => on.onArrow?.("left"))}

@@ -9,7 +9,8 @@ export interface KeyHandlers {
   /** The alphabet of the game. Without one, any letter is passed on. */
   language?: Language;
   disabled?: boolean;
-  onLetter(letter: string): void;
+  /** `typed` is the key's own character, for a page whose language has capitals of its own. */
+  onLetter(letter: string, typed?: string): void;
   onEnter?(): void;
   onBackspace?(): void;
   onArrow?(arrow: Arrow): void;
@@ -43,7 +44,7 @@ function actionFor(event: KeyboardEvent, { language, onLetter, onEnter, onBacksp
   const arrow = ARROWS[event.key];
   if (arrow) return onArrow && !within("input") ? () => onArrow(arrow) : undefined;
   const letter = letterOf(event, language);
-  return letter ? () => onLetter(letter) : undefined;
+  return letter ? () => onLetter(letter, event.key) : undefined;
 }
 
 // AltGr types letters on many layouts, and Windows reports it as Ctrl and Alt.

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#text/pages/crossword";
 import { hint, type Session } from "../../game";
-import { ARROW_STEPS, sameCell } from "../../game/cells";
+import { arrowStep, sameCell } from "../../game/cells";
+import { MissingKeys } from "../../keyboard";
 import { announce, Button, IconButton } from "../../ui";
 import { ClueLists } from "./ClueLists";
 import { type Clue, type Game, inListOrder, isSettled, nameOf, textOf } from "./clues";
@@ -50,7 +51,9 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     let ahead = cursor.ahead;
     for (const letter of letters) {
       const place = ahead.findIndex(
-        (each) => !isSettled(game, each) || spellsAlike(typedLetters.letterAt(each), letter, game.language),
+        (each) =>
+          !isSettled(game, each) ||
+          spellsAlike(typedLetters.letterAt(each), letter, game.word_language ?? game.language),
       );
       const target = ahead[place];
       if (target) typedLetters.write(target, letter);
@@ -98,7 +101,7 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const step = ARROW_STEPS[event.key];
+    const step = arrowStep(event.key, game.right_to_left);
     if (step) cursor.step(step);
     else if (event.key === " ") cursor.turn();
     else if (event.key === "Enter") checkWord();
@@ -121,7 +124,7 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
             <IconButton icon="left" label={t.previous} {...keepFocus} onClick={() => cursor.skip(-1)} />
             <div data-longest={longestClue(game)}>
               <p id="crossword-clue">
-                <b>{nameOf(clue)}</b> {textOf(clue)}
+                <b>{nameOf(clue)}</b> <bdi>{textOf(clue)}</bdi>
               </p>
             </div>
             <IconButton icon="right" label={t.next} {...keepFocus} onClick={() => cursor.skip(1)} />
@@ -133,6 +136,9 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
           onType={type}
           onErase={erase}
         />
+        {playing && (
+          <MissingKeys alphabet={game.alphabet} rightToLeft={game.right_to_left} onLetter={(key) => type([key])} />
+        )}
         {playing && (
           <div class="crossword-actions">
             <Button ref={checkButton} variant="primary" {...keepFocus} onClick={checkWord}>

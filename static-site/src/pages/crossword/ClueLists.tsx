@@ -19,7 +19,12 @@ export function ClueLists({ game, current, isWrong, onPick }: Props) {
       <>
         <b>{clue.number}</b>
         <span>
-          {textOf(clue)} {clue.answer && <strong>{clue.answer}</strong>}
+          <bdi>{textOf(clue)}</bdi>{" "}
+          {clue.answer && (
+            <strong lang={game.word_language} dir="auto">
+              {clue.answer}
+            </strong>
+          )}
           {verdict && <span class="visually-hidden">, {t[verdict]}</span>}
         </span>
         {verdict && <Icon name={clue.solved ? "check" : "close"} />}

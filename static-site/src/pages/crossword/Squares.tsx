@@ -2,7 +2,7 @@ import type { TargetedInputEvent } from "preact";
 import { t } from "#text/pages/crossword";
 import { type Cell, sameCell } from "../../game/cells";
 import { languageName } from "../../i18n";
-import { isInAlphabet, typeInField } from "../../keyboard";
+import { capitals, isInAlphabet, typeInField } from "../../keyboard";
 import { Icon, toast } from "../../ui";
 import { type Clue, cellsOf, clueAt, type Game, isSettled, nameOf, placeIn } from "./clues";
 import type { Cursor } from "./useCursor";
@@ -30,7 +30,9 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
   const cols = span(cells.map(({ col }) => col));
   const wrongCells = game.clues.filter(isWrong).flatMap(cellsOf);
   const scroller = useOverflow();
-  const canBeRight = (letter: string) => !game.alphabet_only || isInAlphabet(letter, game.language);
+  const wordLanguage = game.word_language ?? game.language;
+  const onShippedKeyboard = game.alphabet_only && wordLanguage === game.language;
+  const canBeRight = (letter: string) => !onShippedKeyboard || isInAlphabet(letter, game.language);
 
   // Phone keyboards name no key, so the letter is read from what the input gained.
   function onInput(
@@ -38,7 +40,7 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
     old: string,
   ) {
     const gained = input.value === old ? old : input.value.replace(old, "");
-    const letters = gained.toUpperCase().normalize().match(LETTER);
+    const letters = capitals(gained, wordLanguage, game.alphabet).normalize().match(LETTER);
     if (!letters && isComposing) return;
     input.value = old;
     if (letters?.every(canBeRight)) onType(letters);
@@ -91,7 +93,7 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
             }}
             onInput={(event) => onInput(event, letter)}
             onKeyDown={(event) => {
-              if (game.alphabet_only) typeInField(event, game.language);
+              if (onShippedKeyboard) typeInField(event, game.language);
               onKeyDown(event);
             }}
           />
@@ -112,10 +114,11 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
       <div
         ref={scroller.ref}
         class="crossword-grid"
+        dir={game.right_to_left ? "rtl" : undefined}
         tabIndex={playing ? undefined : 0}
         style={{ "--rows": rows.length, "--cols": cols.length }}
       >
-        <table aria-label={t.grid} lang={game.language}>
+        <table aria-label={t.grid} lang={wordLanguage}>
           <tbody>
             {rows.map((row) => (
               <tr key={row}>{cols.map((col) => square({ row, col }))}</tr>

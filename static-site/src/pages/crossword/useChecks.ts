@@ -36,7 +36,7 @@ export function useChecks(game: Game, session: Session<Game>, typedLetters: Type
     if (reply?.correct === false) {
       remember(storageName, [...wrongAttempts(), attempt]);
       setVerdicts((count) => count + 1);
-      toast(t.notRight(nameOf(clue)));
+      toast((reply.check_accent ? t.checkAccent : t.notRight)(nameOf(clue)));
     }
     return reply?.correct === true;
   }

@@ -4,7 +4,7 @@ import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
 import type { Session } from "../../game";
 import { alphabetOf, languageName } from "../../i18n";
-import { Keyboard, type KeyState, useKeys } from "../../keyboard";
+import { Keyboard, type KeyState, keyFor, useKeys } from "../../keyboard";
 import { announce, Button, Notice, toast } from "../../ui";
 import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
 import { Lives } from "./Lives";
@@ -67,11 +67,12 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
   // No `language`: it would turn a key of the other layout into a letter of this one, and that could cost a life.
   useKeys({
     disabled: round.roundComplete,
-    onLetter(typed) {
-      const alphabet = alphabetOf(round.language);
-      const letter = [typed, typed.normalize("NFD").charAt(0)].find((each) => alphabet.includes(each));
+    onLetter(capital, typed = capital) {
+      const letter = game.wordLanguage
+        ? keyFor(typed, game.wordLanguage, game.alphabet)
+        : [capital, capital.normalize("NFD").charAt(0)].find((each) => alphabetOf(round.language).includes(each));
       if (letter) guess(letter);
-      else toast(t.otherAlphabet(languageName(round.language)));
+      else toast(t.otherAlphabet(languageName(game.wordLanguage ?? round.language)));
     },
   });
 
@@ -92,9 +93,9 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
       <div key={index} class="hangman-round card">
         <div class={`hangman-clue ${round.definition.length > LONG_CLUE ? "long" : ""}`}>
           <small>{t.levels[round.difficulty]}</small>
-          <p>{round.definition || t.noClue}</p>
+          <p dir="auto">{round.definition || t.noClue}</p>
         </div>
-        <Slots round={round} />
+        <Slots game={game} round={round} />
         <div class="hangman-lives">
           <Lives books={game.livesPerTerm} standing={lives} />
           <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={hint}>
@@ -105,6 +106,8 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
       <div class="hangman-keys">
         <Keyboard
           language={round.language}
+          alphabet={game.wordLanguage ? game.alphabet : undefined}
+          rightToLeft={game.rightToLeft}
           states={keyStates(round, pressed.letters)}
           once
           disabled={round.roundComplete || held}

@@ -53,7 +53,9 @@ export function Results({ game }: { game: Game }) {
       {game.rounds.map((round) => (
         <li key={round.term} class={endingOf(round)}>
           <Icon name={round.roundWon ? "check" : "close"} />
-          <h3 lang={round.language}>{round.term}</h3>
+          <h3 lang={game.wordLanguage ?? round.language}>
+            <bdi>{game.wordLanguage ? round.display : round.term}</bdi>
+          </h3>
           <b>{round.roundScore ? `+${formatNumber(round.roundScore)}` : ""}</b>
           {round.definition && <p>{round.definition}</p>}
           <small class="muted">{factsOf(round).join(" · ")}</small>

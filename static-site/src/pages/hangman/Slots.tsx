@@ -1,5 +1,5 @@
 import { t } from "#text/pages/hangman";
-import type { Round } from "./kind";
+import type { Game, Round } from "./kind";
 
 interface Slot {
   state: "hidden" | "revealed" | "fixed" | "missed";
@@ -44,13 +44,19 @@ export function spoken(round: Round): string {
     .join("; ");
 }
 
-export function Slots({ round }: { round: Round }) {
+export function Slots({ game, round }: { game: Game; round: Round }) {
   const words = wordsOf(slotsOf(round));
   const longest = Math.max(...words.map(({ slots }) => slots.length));
   return (
-    <div class="hangman-slots" role="img" aria-label={spoken(round)} style={{ "--longest": longest }}>
+    <div
+      class="hangman-slots"
+      role="img"
+      dir={game.rightToLeft ? "rtl" : undefined}
+      aria-label={spoken(round)}
+      style={{ "--longest": longest }}
+    >
       {words.map(({ slots, spaceAfter }, index) => (
-        <span key={index} class={spaceAfter ? "spaced" : undefined} lang={round.language}>
+        <span key={index} class={spaceAfter ? "spaced" : undefined} lang={game.wordLanguage ?? round.language}>
           {slots.map(({ state, glyph }, position) => (
             <b key={position} data-state={state}>
               {glyph}

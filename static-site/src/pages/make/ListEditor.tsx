@@ -3,18 +3,20 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
 import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
+import { useAnswers, usualAnswer, withAnswer } from "./answers";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
+import { LanguageSettings } from "./LanguageSettings";
 import { ListActions } from "./ListActions";
 import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
-import { findProblems, lettersOf, type Problem } from "./problems";
-import { newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
+import { findProblems, markMissing } from "./problems";
+import { newSeed, type PuzzleSpec } from "./puzzle";
 import { usePuzzle } from "./usePuzzle";
 import { useSaving } from "./useSaving";
 import { WordTable } from "./WordTable";
 
-type Options = Omit<PuzzleSpec, "entries" | "gridSize">;
+type Options = Omit<PuzzleSpec, "entries" | "gridSize" | "spelling">;
 
 interface Props {
   draft: Draft;
@@ -37,14 +39,19 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
   const [printing, setPrinting] = useState(false);
   const saving = useSaving(draft, changeDraft, isSound);
 
-  const problems = findProblems(draft.rows, options.kind === "crossword");
+  const answers = useAnswers(draft, typing);
+  const played = draft.rows.map((row) => ({ ...row, answer: row.answer?.trim() || usualAnswer(row, answers) }));
+  const problems = findProblems(played, options.kind === "crossword");
   const spec = {
     ...options,
     gridSize: draft.gridSize,
-    entries: entriesOf(draft.rows.filter((row) => !problems.get(row.key)?.blocking)),
+    spelling: draft.spelling,
+    entries: entriesOf(draft.rows.filter((row) => !problems.get(row.key)?.blocking)).map((entry) =>
+      withAnswer(entry, draft.spelling, answers),
+    ),
   };
   const puzzle = usePuzzle(spec, typing);
-  markLeftOut(draft, puzzle.value, problems);
+  markMissing(draft.rows, puzzle.value, problems);
 
   /** Whether the list can be saved and printed. If not, the first row that has a blocking problem gets the focus. */
   function isSound(): boolean {
@@ -78,6 +85,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
         <ErrorNotice error={saving.error} onRetry={saving.retry} />
         <ListActions draft={draft} changeDraft={changeDraft} afterSaving={saving.run} />
         {children}
+        <LanguageSettings draft={draft} changeDraft={changeDraft} answers={answers} />
         <p class="muted make-count">
           {t.words(entriesOf(draft.rows).length)}
           {problems.size > 0 && ` · ${t.toCheck(problems.size)}`}
@@ -87,6 +95,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
         </p>
         <WordTable
           rows={draft.rows}
+          answers={answers}
           problems={problems}
           onChange={(rows) => changeDraft((now) => ({ ...now, rows }))}
           onList={onList}
@@ -110,12 +119,4 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
       {printing && <PrintDialog spec={spec} name={draft.name} onClose={() => setPrinting(false)} />}
     </div>
   );
-}
-
-function markLeftOut(draft: Draft, puzzle: Puzzle | null | undefined, problems: Map<number, Problem>): void {
-  const reasons = new Map(puzzle?.unplaced.map(({ word, reason }) => [lettersOf(word), reason]));
-  for (const row of draft.rows) {
-    const reason = reasons.get(lettersOf(row.term));
-    if (reason && !problems.get(row.key)?.blocking) problems.set(row.key, { field: "term", text: t.unplaced[reason] });
-  }
 }

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t as languageText } from "#text/listLanguage";
 import { t } from "#text/pages/make";
 import type { Load } from "../../api";
 import { announce, Button, Checkbox, Choice, Empty, Field, Loaded, Notice } from "../../ui";
+import { mergedIn } from "./problems";
 import { newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
 import { Sheet } from "./Sheet";
 
 const SIZES = [8, 10, 12, 15, 18, 20, 25, 30, 40, 50];
+
+const firstOf = (names: string[], between: string) => names.slice(0, 8).join(between) + (names.length > 8 ? "…" : ".");
 
 interface Props {
   spec: PuzzleSpec;
@@ -20,6 +24,8 @@ interface Props {
 export function Preview({ spec, puzzle, onChange, onGridSize, children }: Props) {
   const [answers, setAnswers] = useState(true);
   const leftOut = puzzle.value?.unplaced.map(({ word }) => word) ?? [];
+
+  const merged = mergedIn(puzzle.value).map(({ word, into }) => `${word} = ${into}`);
 
   function shuffle() {
     onChange({ seed: newSeed() });
@@ -49,11 +55,8 @@ export function Preview({ spec, puzzle, onChange, onGridSize, children }: Props)
         }
       </Loaded>
       <div role="status" class="make-status">
-        {leftOut.length > 0 && (
-          <Notice tone="warning">
-            {t.leftOut(leftOut.length, leftOut.slice(0, 8).join(", ") + (leftOut.length > 8 ? "…" : "."))}
-          </Notice>
-        )}
+        {leftOut.length > 0 && <Notice tone="warning">{t.leftOut(leftOut.length, firstOf(leftOut, ", "))}</Notice>}
+        {merged.length > 0 && <Notice tone="warning">{languageText.merged(firstOf(merged, "; "))}</Notice>}
       </div>
       <div class="row make-actions">
         <Button icon="refresh" onClick={shuffle}>

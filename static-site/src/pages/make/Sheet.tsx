@@ -18,6 +18,7 @@ export function Sheet({ puzzle, answers }: { puzzle: Puzzle; answers: boolean })
 
 function WordSearchGrid({ puzzle, answers }: { puzzle: WordSearch; answers: boolean }) {
   const side = puzzle.grid.length * CELL;
+  const drawn = columnsOf(puzzle);
   return (
     <svg
       viewBox={`0 0 ${side} ${side}`}
@@ -31,15 +32,15 @@ function WordSearchGrid({ puzzle, answers }: { puzzle: WordSearch; answers: bool
             <line
               key={word}
               class={`hue-${HUES[index % HUES.length]}`}
-              x1={centre(startCol)}
+              x1={centre(drawn(startCol))}
               y1={centre(startRow)}
-              x2={centre(startCol + across * (steps - 1))}
+              x2={centre(drawn(startCol + across * (steps - 1)))}
               y2={centre(startRow + down * (steps - 1))}
             />
           );
         })}
       {cellsOf(puzzle.grid).map(({ row, col, letter }) => (
-        <text key={`${row} ${col}`} x={centre(col)} y={centre(row)}>
+        <text key={`${row} ${col}`} x={centre(drawn(col))} y={centre(row)}>
           {letter}
         </text>
       ))}
@@ -49,8 +50,9 @@ function WordSearchGrid({ puzzle, answers }: { puzzle: WordSearch; answers: bool
 
 function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolean }) {
   const cells = cellsOf(puzzle.grid);
+  const drawn = columnsOf(puzzle);
   const [top, height] = extent(cells.map((cell) => cell.row));
-  const [left, width] = extent(cells.map((cell) => cell.col));
+  const [left, width] = extent(cells.map((cell) => drawn(cell.col)));
   const numbers = new Map(puzzle.placements.map(({ row, col, number }) => [`${row} ${col}`, number]));
   return (
     <svg
@@ -59,9 +61,14 @@ function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolea
       aria-label={t.gridOf(puzzle.placements.length, width, height)}
     >
       {cells.map(({ row, col, letter }) => (
-        <g key={`${row} ${col}`} transform={`translate(${col * CELL} ${row * CELL})`}>
+        <g key={`${row} ${col}`} transform={`translate(${drawn(col) * CELL} ${row * CELL})`}>
           <rect width={CELL} height={CELL} />
-          <text class="make-number" x="1.5" y="4">
+          <text
+            class="make-number"
+            x={puzzle.rightToLeft ? CELL - 1.5 : 1.5}
+            y="4"
+            direction={puzzle.rightToLeft ? "rtl" : "ltr"}
+          >
             {numbers.get(`${row} ${col}`)}
           </text>
           <text x={CELL / 2} y={CELL / 2 + 1.5}>
@@ -71,6 +78,11 @@ function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolea
       ))}
     </svg>
   );
+}
+
+/** Where each column is drawn, counted from the left. */
+function columnsOf({ grid, rightToLeft }: Puzzle): (col: number) => number {
+  return (col) => (rightToLeft ? grid.length - 1 - col : col);
 }
 
 function cellsOf(grid: string[][]) {

@@ -1,12 +1,16 @@
 import "./table.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t as languageText } from "#text/listLanguage";
 import { t } from "#text/pages/make";
-import { announce, Button, IconButton } from "../../ui";
+import { announce, Button, Checkbox, IconButton } from "../../ui";
+import { AnswerField } from "./AnswerField";
+import { type Answers, usualAnswer } from "./answers";
 import { inserted, isBlank, type Row } from "./draft";
 import type { Problem } from "./problems";
 
 interface Props {
   rows: Row[];
+  answers: Answers;
   problems: Map<number, Problem>;
   onChange(rows: Row[]): void;
   /** Several lines were pasted into one cell. */
@@ -16,7 +20,8 @@ interface Props {
 }
 
 /** The list as a table to edit. Enter moves on to the next cell, and past the last one adds a row. */
-export function WordTable({ rows, problems, onChange, onList, onTyping }: Props) {
+export function WordTable({ rows, answers, problems, onChange, onList, onTyping }: Props) {
+  const [allAnswers, setAllAnswers] = useState(false);
   const table = useRef<HTMLTableElement>(null);
   const cellToFocus = useRef<number>(undefined);
   const cells = () => [...(table.current?.querySelectorAll("textarea") ?? [])];
@@ -55,6 +60,10 @@ export function WordTable({ rows, problems, onChange, onList, onTyping }: Props)
     onList(text);
   }
 
+  function changeRow(row: Row, change: Partial<Row>) {
+    onChange(rows.map((each) => (each === row ? { ...row, ...change } : each)));
+  }
+
   function cell(row: Row, index: number, field: Problem["field"]) {
     const problem = problems.get(row.key)?.field === field ? problems.get(row.key) : undefined;
     const noteId = `make-problem-${row.key}`;
@@ -62,6 +71,7 @@ export function WordTable({ rows, problems, onChange, onList, onTyping }: Props)
       <td class={`make-${field}`} data-problem={problem && (problem.blocking ? "blocking" : "minor")}>
         <textarea
           rows={1}
+          dir="auto"
           value={row[field]}
           placeholder={t.column[field]}
           aria-label={t.cell(t.column[field], index + 1)}
@@ -71,12 +81,22 @@ export function WordTable({ rows, problems, onChange, onList, onTyping }: Props)
           enterkeyhint="next"
           onKeyDown={onKeyDown}
           onPaste={(event) => onPaste(event, row, field)}
-          onInput={({ currentTarget }) => {
+          onInput={({ currentTarget: { value } }) => {
             onTyping(field === "term");
-            onChange(rows.map((each) => (each === row ? { ...row, [field]: currentTarget.value } : each)));
+            changeRow(row, field === "term" ? { term: value, answer: undefined } : { definition: value });
           }}
           onBlur={() => onTyping(false)}
         />
+        {field === "term" && (
+          <AnswerField
+            row={row}
+            number={index + 1}
+            usual={usualAnswer(row, answers)}
+            always={allAnswers}
+            onChange={(answer) => changeRow(row, { answer })}
+            onTyping={onTyping}
+          />
+        )}
         {problem && <small id={noteId}>{problem.text}</small>}
       </td>
     );
@@ -110,6 +130,7 @@ export function WordTable({ rows, problems, onChange, onList, onTyping }: Props)
         <Button icon="plus" onClick={addRow}>
           {t.addRow}
         </Button>
+        <Checkbox label={languageText.editAnswers} checked={allAnswers} onChange={setAllAnswers} />
       </div>
     </>
   );

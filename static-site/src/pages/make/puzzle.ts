@@ -1,6 +1,6 @@
 import { api, body, type Schemas } from "../../api";
 import { language } from "../../i18n";
-import type { Entry } from "./draft";
+import type { Entry, Spelling } from "./draft";
 
 export type Kind = "word-search" | "crossword";
 export type WordSearch = Schemas["WordSearchPuzzle"];
@@ -11,6 +11,7 @@ export type Puzzle = WordSearch | Crossword;
 export interface PuzzleSpec {
   kind: Kind;
   entries: Entry[];
+  spelling?: Spelling;
   seed: number;
   /** Left out, the grid is as large as the words need. */
   gridSize?: number;
@@ -47,7 +48,15 @@ export async function fileOf(spec: PuzzleSpec, print: Print): Promise<{ file: Bl
   return { file: data as Blob, layouts: Number(response.headers.get("Puzzle-Layouts") ?? print.copies) };
 }
 
-function requestFor({ entries, seed, gridSize, allowDiagonal, allowReverse }: PuzzleSpec) {
-  const words = entries.map(({ term, definition }) => ({ word: term, clue: definition || undefined }));
-  return { words, seed, gridSize, allowDiagonal, allowReverse };
+function requestFor({ entries, spelling, seed, gridSize, allowDiagonal, allowReverse }: PuzzleSpec) {
+  const words = entries.map(({ term, answer, definition }) => ({ term, answer, clue: definition || undefined }));
+  return {
+    words,
+    wordLanguage: spelling?.language,
+    keepArticles: spelling?.keepArticles,
+    seed,
+    gridSize,
+    allowDiagonal,
+    allowReverse,
+  };
 }

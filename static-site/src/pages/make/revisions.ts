@@ -1,7 +1,18 @@
-import { type Draft, draftOf, type Entry, entriesOf, inserted, isSaved, keyOf, type SavedList } from "./draft";
+import {
+  type Draft,
+  draftOf,
+  type Entry,
+  entriesOf,
+  isSaved,
+  keyOf,
+  rowsOf,
+  type SavedList,
+  type Spelling,
+  spellingOf,
+} from "./draft";
 
 /** The name and entries that the draft's list had when it was last read or saved. */
-function baseOf({ saved }: Draft): [name: string, entries: Entry[]] {
+function baseOf({ saved }: Draft): [name: string, entries: Entry[], spelling?: Spelling] {
   return saved ? JSON.parse(saved.content) : ["", []];
 }
 
@@ -19,19 +30,25 @@ export function refreshed(draft: Draft, list: SavedList): Draft {
 
 /** The newer list with the changes made here. A row that both sides changed is kept in both forms. */
 export function combined(draft: Draft, list: SavedList): Draft {
-  const [baseName, baseEntries] = baseOf(draft);
+  const [baseName, baseEntries, baseSpelling] = baseOf(draft);
+  const newer = draftOf(list);
   const mine = entriesOf(draft.rows);
-  const [inBase, inMine, inTheirs] = [keysOf(baseEntries), keysOf(mine), keysOf(list.entries)];
-  const kept = mine.filter((entry) => inTheirs.has(keyOf(entry)) || !inBase.has(keyOf(entry)));
-  const added = list.entries.filter((entry) => !inMine.has(keyOf(entry)) && !inBase.has(keyOf(entry)));
+  const [inBase, inMine, inTheirs] = [keysOf(baseEntries), keysOf(mine), keysOf(newer.rows)];
+  const kept = mine.flatMap((entry) => {
+    const [base, theirs] = [inBase.get(keyOf(entry)), inTheirs.get(keyOf(entry))];
+    return base && base.answer === entry.answer ? (theirs ?? []) : entry;
+  });
+  const sameSpelling = JSON.stringify(spellingOf(draft.spelling)) === JSON.stringify(baseSpelling);
+  const added = newer.rows.filter((entry) => !inMine.has(keyOf(entry)) && !inBase.has(keyOf(entry)));
   return {
     ...draft,
     name: draft.name.trim() === baseName ? list.name : draft.name,
-    rows: inserted([], [...kept, ...added]),
-    saved: draftOf(list).saved,
+    rows: rowsOf([...kept, ...added]),
+    spelling: sameSpelling ? newer.spelling : draft.spelling,
+    saved: newer.saved,
   };
 }
 
-function keysOf(entries: Entry[]): Set<string> {
-  return new Set(entries.map(keyOf));
+function keysOf(entries: Entry[]): Map<string, Entry> {
+  return new Map(entries.map((entry) => [keyOf(entry), entry]));
 }

@@ -1,6 +1,7 @@
 import { t } from "#text/pages/make";
 import { ApiError, api, at, body, savedToken } from "../../api";
 import { formatDate } from "../../i18n";
+import { answersOf, withAnswer } from "./answers";
 import { type Draft, entriesOf, isSaved, type SavedList } from "./draft";
 import { isBehind } from "./revisions";
 
@@ -9,7 +10,9 @@ export type Outcome = { saved: SavedList } | { newer: SavedList };
 
 /** Saves a named draft over its list, or as a new list if it has none or that has gone. */
 export async function save(draft: Draft): Promise<Outcome> {
-  const content = { name: draft.name.trim(), entries: entriesOf(draft.rows) };
+  const answers = await answersOf(draft);
+  const entries = entriesOf(draft.rows).map((entry) => withAnswer(entry, draft.spelling, answers));
+  const content = { name: draft.name.trim(), ...draft.spelling, entries };
   const current = draft.saved && (await findList(draft.saved.id));
   if (!current) return { saved: await body(api.POST("/api/lists", { body: content })) };
   if (isBehind(draft, current)) return { newer: current };

@@ -12,7 +12,7 @@ const SETTLING_MS = 300;
  * at a time, and the last is never repeated.
  */
 export function usePuzzle(spec: PuzzleSpec, typing: boolean): Load<Puzzle | null> {
-  const bare = { ...spec, entries: spec.entries.map(({ term }) => ({ term, definition: "" })) };
+  const bare = { ...spec, entries: spec.entries.map(({ term, answer }) => ({ term, answer, definition: "" })) };
   const question = JSON.stringify(bare);
   const last = useRef<{ question: string; reply: Promise<Puzzle> }>(undefined);
   return useLoad(

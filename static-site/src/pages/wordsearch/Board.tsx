@@ -4,7 +4,7 @@ import type { Schemas } from "../../api";
 import { guess, hint, type Session } from "../../game";
 import { type Cell, sameCell } from "../../game/cells";
 import { capitalized } from "../../i18n";
-import { isInAlphabet, typeInField } from "../../keyboard";
+import { capitals, isInAlphabet, typeInField } from "../../keyboard";
 import { announce, Button, IconButton, shake, toast } from "../../ui";
 import { hueOf, LetterGrid } from "./LetterGrid";
 
@@ -29,7 +29,7 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
     } else if (reply) {
       const spellings = [letters, [...letters].reverse().join("")];
       const known = reply.words.find((word) => word.found && spellings.includes(word.text));
-      toast(known ? t.again(known.text) : t.miss(letters));
+      toast(known ? t.again(known.text) : (reply.check_accent ? t.checkAccent : t.miss)(letters));
       shake(play.current?.firstElementChild);
     }
   }
@@ -74,7 +74,12 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
         )}
       </div>
       <WordList game={game} onHint={playing && !unaided ? askForHint : undefined} />
-      {playing && !unaided && <TypedGuess game={game} onSubmit={(word) => submit({ word }, word.toUpperCase())} />}
+      {playing && !unaided && (
+        <TypedGuess
+          game={game}
+          onSubmit={(word) => submit({ word }, capitals(word, game.word_language, game.alphabet))}
+        />
+      )}
     </div>
   );
 }
@@ -97,7 +102,11 @@ function WordList({ game, onHint }: { game: Game; onHint?(): void }) {
           />
         )}
       </header>
-      <ul lang={game.language} style={{ "--longest": Math.max(...words.map(({ display }) => display.length)) }}>
+      <ul
+        lang={game.word_language ?? game.language}
+        dir={game.right_to_left ? "rtl" : undefined}
+        style={{ "--longest": Math.max(...words.map(({ display }) => display.length)) }}
+      >
         {words.map(({ text, display, found }, index) => (
           <li key={text} class={found ? `found ${hueOf(index)}` : undefined}>
             {found ? <s>{display}</s> : display}
@@ -109,8 +118,10 @@ function WordList({ game, onHint }: { game: Game; onHint?(): void }) {
   );
 }
 
-function TypedGuess({ game: { words, language }, onSubmit }: { game: Game; onSubmit(word: string): void }) {
-  const alphabetOnly = words.every(({ text }) => [...text].every((letter) => isInAlphabet(letter, language)));
+function TypedGuess({ game, onSubmit }: { game: Game; onSubmit(word: string): void }) {
+  const { words, language, word_language: wordLanguage = language } = game;
+  const alphabetOnly =
+    wordLanguage === language && words.every(({ text }) => [...text].every((letter) => isInAlphabet(letter, language)));
   const [typed, setTyped] = useState("");
   function submit(event: Event) {
     event.preventDefault();
@@ -121,6 +132,8 @@ function TypedGuess({ game: { words, language }, onSubmit }: { game: Game; onSub
     <form class="wordsearch-typed" onSubmit={submit}>
       <input
         type="text"
+        lang={wordLanguage}
+        dir="auto"
         aria-label={t.typeWord}
         placeholder={t.typeWord}
         autocomplete="off"

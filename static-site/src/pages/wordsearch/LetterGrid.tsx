@@ -20,7 +20,7 @@ export function hueOf(wordIndex: number): string {
 export function LetterGrid({ game, zoomed, unjudged, ...selecting }: Props) {
   const { grid, words, board_size: size } = game;
   const { selection, spell } = selecting;
-  const { cursor, setCursor, handlers } = useSelecting(size, selecting);
+  const { cursor, setCursor, handlers } = useSelecting(size, Boolean(game.right_to_left), selecting);
   const playing = game.status === "in_progress";
   const found = words.flatMap((word) => (word.found ? (word.cells ?? []) : []));
   const selected = [selection, ...unjudged].flat();
@@ -49,7 +49,7 @@ export function LetterGrid({ game, zoomed, unjudged, ...selecting }: Props) {
           {spell(selection)}
         </p>
       )}
-      <div class="wordsearch-viewport">
+      <div class="wordsearch-viewport" dir={game.right_to_left ? "rtl" : undefined}>
         <div class="wordsearch-sheet" style={{ "--size": size }}>
           <svg viewBox={`-0.5 -0.5 ${size} ${size}`} aria-hidden="true">
             {words.map(({ text, cells, found, hint }, index) =>
@@ -67,7 +67,7 @@ export function LetterGrid({ game, zoomed, unjudged, ...selecting }: Props) {
             role="grid"
             aria-label={t.grid}
             aria-multiselectable
-            lang={game.language}
+            lang={game.word_language ?? game.language}
             {...(playing ? handlers : {})}
           >
             <tbody>

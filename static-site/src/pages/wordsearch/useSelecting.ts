@@ -1,7 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/wordsearch";
-import { ARROW_STEPS, type Cell, sameCell, stepped } from "../../game/cells";
+import { arrowStep, type Cell, sameCell, stepped } from "../../game/cells";
 import { announce, toast } from "../../ui";
 import { isOnGrid, lineBetween, lineTowards, type Point } from "./lines";
 
@@ -15,7 +15,7 @@ export interface Selecting {
 type PointerOnGrid = TargetedPointerEvent<HTMLTableElement>;
 
 /** Turns drags, taps and keys on a grid into selections. `cursor` is the cell that takes the keyboard's focus. */
-export function useSelecting(size: number, { selection, spell, onSelect, onSubmit }: Selecting) {
+export function useSelecting(size: number, rightToLeft: boolean, { selection, spell, onSelect, onSubmit }: Selecting) {
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
   const drag = useRef<{ from: Cell; line?: Cell[] }>(undefined);
   const anchor = selection[0];
@@ -35,8 +35,9 @@ export function useSelecting(size: number, { selection, spell, onSelect, onSubmi
   }
 
   function pointOf({ currentTarget, clientX, clientY }: PointerOnGrid): Point {
-    const { top, left, width, height } = currentTarget.getBoundingClientRect();
-    return { row: ((clientY - top) / height) * size, col: ((clientX - left) / width) * size };
+    const { top, left, right, width, height } = currentTarget.getBoundingClientRect();
+    const across = rightToLeft ? right - clientX : clientX - left;
+    return { row: ((clientY - top) / height) * size, col: (across / width) * size };
   }
 
   function onPointerDown(event: PointerOnGrid) {
@@ -87,7 +88,7 @@ export function useSelecting(size: number, { selection, spell, onSelect, onSubmi
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTableElement>) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const step = ARROW_STEPS[event.key];
+    const step = arrowStep(event.key, rightToLeft);
     if (step) moveTo(stepped(cursor, step), event.currentTarget);
     else if (event.key === "Home") moveTo({ ...cursor, col: 0 }, event.currentTarget);
     else if (event.key === "End") moveTo({ ...cursor, col: size - 1 }, event.currentTarget);

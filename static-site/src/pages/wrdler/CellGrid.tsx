@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/wrdler";
 import type { Schemas } from "../../api";
-import { ARROW_STEPS, type Cell, sameCell, stepped } from "../../game/cells";
+import { arrowStep, type Cell, sameCell, stepped } from "../../game/cells";
 
 type Game = Schemas["WrdlerState"];
 
@@ -29,7 +29,7 @@ export function CellGrid({ game, onReveal }: { game: Game; onReveal(cell: Cell):
   }
 
   function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }, from: Cell) {
-    const step = ARROW_STEPS[event.key];
+    const step = arrowStep(event.key);
     if (!step) return;
     event.preventDefault();
     const { row, col } = stepped(from, step);

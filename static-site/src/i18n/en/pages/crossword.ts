@@ -23,6 +23,7 @@ export const t = {
   otherAlphabet: (languageName: string) => `The answers have only ${languageName} letters.`,
   incomplete: "Fill in the whole word first.",
   right: (clue: string, left: number) => `${clue} is right. ${counted(left, "clue", "clues")} left.`,
+  checkAccent: (clue: string) => `${clue} is nearly right. Check the accent.`,
   notRight: (clue: string) => `${clue} is not right.`,
   revealed: (letter: string) => `The letter is ${letter}.`,
   won: "Crossword solved!",

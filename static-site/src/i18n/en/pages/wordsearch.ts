@@ -23,6 +23,7 @@ export const t = {
   selected: (letters: string) => `Selected: ${letters}`,
   crooked: "Letters must lie in a straight line. A new selection starts here.",
   hit: (word: string, left: number) => `Found ${word}. ${counted(left, "word", "words")} left.`,
+  checkAccent: (word: string) => `${word} is nearly right. Check the accent.`,
   miss: (word: string) => `${word} is not on the list.`,
   again: (word: string) => `You have already found ${word}.`,
   won: "You found them all!",

@@ -24,6 +24,7 @@ export const t: typeof english = {
   otherAlphabet: (languageName) => `Las respuestas solo llevan letras del ${languageName}.`,
   incomplete: "Primero completa la palabra.",
   right: (clue, left) => `${clue} es correcta. Por resolver: ${counted(left, "pista", "pistas")}.`,
+  checkAccent: (clue) => `${clue}: casi. Revisa el acento.`,
   notRight: (clue) => `${clue} no es correcta.`,
   revealed: (letter) => `Es la letra ${letter}.`,
   won: "¡Crucigrama resuelto!",

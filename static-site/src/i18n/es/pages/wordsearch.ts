@@ -26,6 +26,7 @@ export const t: typeof english = {
   selected: (letters) => `Selección: ${letters}`,
   crooked: "Las letras deben ir en línea recta. Aquí empieza una nueva selección.",
   hit: (word, left) => `Encontraste ${word}. Por encontrar: ${words(left)}.`,
+  checkAccent: (word) => `${word}: casi. Revisa el acento.`,
   miss: (word) => `${word} no está en la lista.`,
   again: (word) => `Ya encontraste ${word}.`,
   won: "¡Las encontraste todas!",

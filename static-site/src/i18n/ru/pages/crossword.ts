@@ -24,6 +24,7 @@ export const t: typeof english = {
   otherAlphabet: (languageName) => `В ответах только буквы одного языка: ${languageName}.`,
   incomplete: "Сначала впишите слово целиком.",
   right: (clue: string, left: number) => `${clue}: верно. Ещё ${counted(left, "слово", "слова", "слов")}.`,
+  checkAccent: (clue) => `${clue}: почти верно. Проверьте надстрочные знаки.`,
   notRight: (clue: string) => `${clue}: неверно.`,
   revealed: (letter: string) => `Это буква ${letter}.`,
   won: "Кроссворд разгадан!",

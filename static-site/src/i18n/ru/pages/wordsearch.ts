@@ -24,6 +24,7 @@ export const t: typeof english = {
   selected: (letters: string) => `Выбрано: ${letters}`,
   crooked: "Буквы должны идти по прямой. Выбор начат заново.",
   hit: (word: string, left: number) => `Найдено: ${word}. Ещё ${counted(left, "слово", "слова", "слов")}.`,
+  checkAccent: (word) => `${word}: почти верно. Проверьте надстрочные знаки.`,
   miss: (word: string) => `Слова ${word} нет в списке.`,
   again: (word: string) => `Слово ${word} уже найдено.`,
   won: "Вы нашли все слова!",
