@@ -58,8 +58,11 @@ test("a crossword asks for the accent and offers its key, and hangman knows the 
   await page.getByLabel("Your words or text").fill("kişilik\tone\nilişki\ttwo\niyilik\tthree");
   await button(page, "Use these words").click();
   await button(page, "Yes, Turkish").click();
-  await button(page, "Hangman").click();
-  await startGame(page, "Start");
+  await page
+    .locator(".make-games")
+    .getByRole("button", { name: /Hangman/ })
+    .click();
+  await page.locator("button[type=submit]").click();
   await expect(button(page, "Ğ")).toBeVisible();
   await page.keyboard.press("i");
   await expect(button(page, "İ, correct")).toBeVisible();
