@@ -18,8 +18,8 @@ class BuiltInCategoriesTest {
 
     @Test
     void everyLanguageHasEnoughCategories() {
-        assertThat(BuiltInCategories.in(Language.ENGLISH)).hasSizeGreaterThanOrEqualTo(12);
-        assertThat(BuiltInCategories.in(Language.RUSSIAN)).hasSizeGreaterThanOrEqualTo(6);
+        assertThat(BuiltInCategories.in(Language.ENGLISH)).hasSizeGreaterThanOrEqualTo(40);
+        assertThat(BuiltInCategories.in(Language.RUSSIAN)).hasSizeGreaterThanOrEqualTo(20);
         assertThat(BuiltInCategories.in(Language.SPANISH)).hasSizeGreaterThanOrEqualTo(14);
     }
 
