@@ -219,13 +219,13 @@ Resources:
         - !If [NeedsModelAccess, !Ref ModelAccess, !Ref AWS::NoValue]
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !GetAtt GamesTable.Arn
             - Effect: Allow
               Action: [dynamodb:GetItem]
               Resource: !GetAtt CategoriesTable.Arn
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:Query]
+              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:Query]
               Resource: !GetAtt LibraryTable.Arn
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:UpdateItem]
@@ -293,7 +293,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
               Resource: !GetAtt GamesTable.Arn
             - Effect: Allow
               Action: [dynamodb:Query]
@@ -332,9 +332,24 @@ Resources:
               Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:Query]
               Resource: !GetAtt LibraryTable.Arn
             - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt GamesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem]
+              Resource: !GetAtt CategoriesTable.Arn
+            - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:UpdateItem]
               Resource: !GetAtt CountersTable.Arn
       Events:
+        Study:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/study" }
+        StudyReports:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/study/{proxy+}" }
+        StudyTerms:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/documents/{id}/study-terms" }
         Lists:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/lists" }
@@ -578,11 +593,14 @@ Resources:
           ThrottlingRateLimit: !FindInMap [Rate, reports, !Ref Scale]
           ThrottlingBurstLimit: !FindInMap [Burst, reports, !Ref Scale]
         ANY /api/classes/{proxy+}: *reports
+        ANY /api/study/{proxy+}: *reports
         # May read documents or a whole account, for up to 28 seconds
         ANY /api/hangman: &makes
           ThrottlingRateLimit: !FindInMap [Rate, makes, !Ref Scale]
           ThrottlingBurstLimit: !FindInMap [Burst, makes, !Ref Scale]
         ANY /api/challenges: *makes
+        ANY /api/study: *makes
+        ANY /api/documents/{id}/study-terms: *makes
         ANY /api/classes: *makes
         ANY /api/players/{proxy+}: *makes
         # Sent while a list is typed

@@ -44,6 +44,10 @@ paths:
   /api/documents: { $ref: "api/library.yaml#/paths/documents" }
   /api/documents/{id}: { $ref: "api/library.yaml#/paths/document" }
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
+  /api/documents/{id}/study-terms: { $ref: "api/study.yaml#/paths/studyTerms" }
+  /api/study: { $ref: "api/study.yaml#/paths/study" }
+  /api/study/overview: { $ref: "api/study.yaml#/paths/overview" }
+  /api/study/passage: { $ref: "api/study.yaml#/paths/passage" }
   /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
   /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
   /api/puzzles/preview/word-search: { $ref: "api/puzzles.yaml#/paths/previewWordSearch" }

@@ -17,6 +17,7 @@
     <module>content</module>
     <module>games</module>
     <module>terms</module>
+    <module>study</module>
     <module>lambda</module>
   </modules>
 </project>

@@ -262,7 +262,7 @@ responses:
 schemas:
   GameType:
     type: string
-    enum: [wordsearch, crossword, wordle, hangman, wrdler]
+    enum: [wordsearch, crossword, wordle, hangman, wrdler, recall]
   AnyGameState:
     oneOf:
       - $ref: "games.yaml#/schemas/GameState"
@@ -442,12 +442,13 @@ schemas:
       next: { type: string, description: Present when there is more history. }
   PlayerExport:
     type: object
-    required: [challenges, classes, documents, games, lists]
+    required: [challenges, classes, documents, games, lists, study]
     additionalProperties: false
     properties:
       challenges: { type: array, items: { $ref: "#/schemas/Challenge" } }
       classes: { type: array, description: "A teacher's classes with their gradebooks, or a pupil's own marks.", items: { type: object } }
-      documents: { type: array, description: Each with its `text`., items: { type: object } }
+      documents: { type: array, description: "Each with its `text`, and its study `terms` once they have been found.", items: { type: object } }
+      study: { type: array, items: { $ref: "study.yaml#/schemas/StudiedSource" } }
       games:
         type: array
         items:

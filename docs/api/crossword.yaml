@@ -4,6 +4,7 @@ schemas:
       - $ref: "games.yaml#/schemas/NewGameBase"
       - $ref: "games.yaml#/schemas/WordSource"
       - $ref: "games.yaml#/schemas/Previewed"
+      - $ref: "study.yaml#/schemas/StudyOptions"
       - type: object
         required: [type]
         properties:

@@ -24,6 +24,7 @@ schemas:
       - course_not_found
       - damaged_file
       - document_not_found
+      - duplicate_term
       - encrypted_file
       - entry_not_found
       - file_too_large
@@ -44,6 +45,7 @@ schemas:
       - method_not_allowed
       - missing_field
       - model_needed
+      - no_clues
       - no_entries
       - no_free_letters
       - no_hint_tokens
@@ -53,8 +55,11 @@ schemas:
       - no_such_clue
       - no_such_round
       - no_text
+      - no_translations
       - no_usable_words
       - no_word_fits
+      - no_wordle_words
+      - not_a_hidden_letter
       - not_a_letter_cell
       - not_a_list
       - not_in_class
@@ -81,6 +86,7 @@ schemas:
       - too_many_letters_for_puz
       - too_many_lists
       - too_many_members
+      - too_many_terms
       - unavailable
       - unprintable_letter
       - unranked_game

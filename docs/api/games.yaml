@@ -112,23 +112,27 @@ schemas:
       - $ref: "wrdler.yaml#/schemas/NewWrdler"
       - $ref: "crossword.yaml#/schemas/NewCrossword"
       - $ref: "wordle.yaml#/schemas/NewWordle"
+      - $ref: "recall.yaml#/schemas/NewRecall"
   GameState:
     oneOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchState"
       - $ref: "wrdler.yaml#/schemas/WrdlerState"
       - $ref: "crossword.yaml#/schemas/CrosswordState"
       - $ref: "wordle.yaml#/schemas/WordleState"
+      - $ref: "recall.yaml#/schemas/RecallState"
   Guess:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchGuess"
       - $ref: "wrdler.yaml#/schemas/WrdlerGuess"
       - $ref: "crossword.yaml#/schemas/CrosswordGuess"
       - $ref: "wordle.yaml#/schemas/WordleGuess"
+      - $ref: "recall.yaml#/schemas/RecallGuess"
   Hint:
     anyOf:
       - $ref: "wordsearch.yaml#/schemas/WordSearchHint"
       - $ref: "crossword.yaml#/schemas/CrosswordHint"
       - $ref: "wordle.yaml#/schemas/WordleHint"
+      - $ref: "recall.yaml#/schemas/RecallHint"
 
   NewGameBase:
     type: object

@@ -22,6 +22,8 @@ paths:
       operationId: recentHangman
       summary: List your recent games
       security: [{ player: [] }]
+      parameters:
+        - { name: difficulty, in: query, description: Keeps only those of this level., schema: { $ref: "#/schemas/HangmanLevel" } }
       responses:
         "200":
           description: Your last 20 games, newest first.
@@ -79,6 +81,7 @@ paths:
               required: [roundIndex]
               properties:
                 roundIndex: { type: integer, minimum: 0 }
+                position: { type: integer, minimum: 0, description: "The slot to reveal, which must be hidden (`not_a_hidden_letter`). A random one when left out." }
             example: { roundIndex: 0 }
       responses:
         "200": { $ref: "#/responses/HangmanTurn" }
@@ -126,7 +129,7 @@ schemas:
 
   NewHangman:
     type: object
-    description: Takes exactly one of `documentId`, `scope`, `listId` and `categoryId`.
+    description: Takes exactly one of `documentId`, `scope`, `listId`, `categoryId` and `missedIn`.
     properties:
       type: { type: string, enum: [hangman], description: Needed only to set a challenge. }
       documentId: { type: string }
@@ -138,6 +141,8 @@ schemas:
           course: { type: string }
       listId: { type: string }
       categoryId: { type: integer }
+      missedIn: { type: string, description: "The id of an ended game, whose missed terms are played unranked." }
+      practice: { type: boolean, description: "Plays missed terms first, then those due, then new ones, then the weakest." }
       seed: { $ref: "common.yaml#/schemas/Seed" }
       difficulty: { $ref: "#/schemas/HangmanLevel" }
       termCount:
@@ -163,6 +168,7 @@ schemas:
       bestScore: { type: integer, description: "In the reply to `replay`: the score to beat." }
       ranked: { type: boolean, description: False for a replay and for a game made from a given seed. }
       challengeId: { type: string, description: Present when the game is an attempt at a challenge. }
+      documentIds: { type: array, items: { type: string }, description: The documents that its terms came from. }
       livesPerTerm: { type: integer }
       hintTokensRemaining: { type: integer }
       alphabet:
@@ -240,11 +246,12 @@ schemas:
 
   RecentHangman:
     type: object
-    required: [id, setId, title, status, startedAt, score, bestScore]
+    required: [id, setId, title, difficulty, status, startedAt, score, bestScore]
     additionalProperties: false
     properties:
       id: { type: string, format: uuid }
       title: { type: string }
+      difficulty: { $ref: "#/schemas/HangmanLevel" }
       status: { type: string, enum: [in_progress, completed] }
       startedAt: { type: string, format: date-time }
       setId: { type: string, format: uuid, description: "The id of the first attempt at these terms, shared by its replays." }

@@ -11,7 +11,9 @@ schemas:
         required: [type]
         properties:
           type: { type: string, enum: [wordle] }
-          word_length: { $ref: "#/schemas/WordleLength", description: 5 when left out. }
+          list_id: { type: string, description: "The answer is a word of this saved list. With none that fits, it is a 422 `no_wordle_words`." }
+          category_id: { type: integer, description: As `list_id`. }
+          word_length: { $ref: "#/schemas/WordleLength", description: "5 when left out, or any for a list or category." }
           hard_mode:
             type: boolean
             description: Greens must stay in place and revealed letters must be used again. False when left out.
@@ -35,12 +37,14 @@ schemas:
     unevaluatedProperties: false
     allOf:
       - $ref: "games.yaml#/schemas/GameBase"
+      - $ref: "games.yaml#/schemas/Spelling"
       - type: object
         required: [type, word_length, hard_mode, rows, hints, hints_left]
         properties:
           type: { type: string, enum: [wordle] }
           word_length: { $ref: "#/schemas/WordleLength" }
           hard_mode: { type: boolean }
+          category: { type: string, description: The list or category that the answer is from. }
           rows:
             type: array
             maxItems: 6

@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wordyard</groupId>
-      <artifactId>terms</artifactId>
+      <artifactId>study</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -58,7 +58,10 @@ test("every operation is shown, and its example runs", async ({ page }) => {
     const collection = /\/api\/\w+/.exec(command)?.[0] ?? "";
     // A challenge's owner is not among its entries, so a guest joins it.
     const player = command.includes("/join") ? guest.token : token;
-    const filledIn = command.replace("PUPIL-CODE", pupil?.code ?? "").replace("INVITATION", latest.invitation ?? "");
+    const filledIn = command
+      .replace("PUPIL-CODE", pupil?.code ?? "")
+      .replace("INVITATION", latest.invitation ?? "")
+      .replace("GAME-ID", ids.get("/api/hangman") ?? "");
     const reply = await run(filledIn, {
       TOKEN: player,
       ID: ids.get(collection),

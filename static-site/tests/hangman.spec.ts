@@ -49,6 +49,8 @@ test("a game by keyboard, from a saved list to its results and a replay", async 
   await expectVerdict(page, "The term was: ISO 9000");
 
   await page.getByRole("button", { name: "Hint 3 left" }).press("Enter");
+  await page.getByRole("button", { name: "Letter 2" }).press("Enter");
+  await expect(page.getByRole("img", { name: /^blank, A, blank, blank/ })).toBeVisible();
   await expect(page.getByRole("button", { name: "Hint 2 left" })).toBeDisabled();
   await page.keyboard.type("halfie");
   await expectVerdict(page, /HALF-LIFE. You got it!/);
@@ -104,6 +106,7 @@ test("a first visit plays a category, and a reload resumes it", async ({ page })
   await page.getByRole("radio", { name: "5", exact: true }).check();
   await page.getByRole("button", { name: "New Game" }).click();
   await page.getByRole("button", { name: "Hint 3 left" }).click();
+  await page.getByRole("button", { name: "Any letter" }).click();
   await expect(page.getByRole("button", { name: "Hint 2 left" })).toBeVisible();
 
   await page.goto("/hangman");

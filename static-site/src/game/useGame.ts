@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { type ApiError, isRefusal, useAction, useLoad } from "../api";
 import { describeError } from "../i18n/describeError";
+import { noteStart } from "../study/memory";
 import { toast } from "../ui";
 import type { GameKind, Progress } from "./kinds";
 import { resubmitSetup } from "./SetupForm";
@@ -36,7 +37,9 @@ export interface Session<Game, Setup = never> {
 }
 
 /** The game in play is the one that the address names as `?id=`, so a reload, a bookmark and Back all work. */
-export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game, Setup>): Session<Game, Setup> {
+export function useGame<Game extends { id: string }, Setup extends object>(
+  kind: GameKind<Game, Setup>,
+): Session<Game, Setup> {
   const { query, goTo } = useOwnAddress();
   const unfinished = unfinishedGame(kind.name);
   const afresh = STARTS_AFRESH.some((name) => name in query);
@@ -120,7 +123,11 @@ export function useGame<Game extends { id: string }, Setup>(kind: GameKind<Game,
     challengeId: progress ? progress.challengeId : query.game_id,
     busy: starting.busy || moves.busy,
     failure: failure(),
-    start: (setup) => starting.run(async () => open(show(await kind.start(setup)).id)),
+    start: (setup) =>
+      starting.run(async () => {
+        open(show(await kind.start(setup)).id);
+        noteStart(setup);
+      }),
     move,
     resign: () => move(kind.resign),
     open,

@@ -113,6 +113,13 @@ export const t: TranslatedErrorText = {
     bad_word: "Escribe una palabra de 4 a 6 letras del alfabeto de este juego.",
     word_repeated: "Esa palabra ya se probó o ya está resuelta.",
     reveal_first: "Primero destapa una casilla o gasta una letra gratis.",
+    // Study
+    duplicate_term: "Este documento ya tiene ese término.",
+    no_clues: "Estas palabras no tienen pistas. Añádelas o elige otro juego.",
+    no_translations: "Para jugar al revés, las pistas deben ser traducciones de hasta cuatro palabras.",
+    no_wordle_words: "Aquí no hay palabras de la longitud necesaria: de 4 a 7 letras.",
+    not_a_hidden_letter: "Esa letra ya se ve.",
+    too_many_terms: "Un documento puede tener 300 términos. Cambia uno de los que quitaste.",
   },
   fallback: () => browser.unknown,
 };

@@ -2,6 +2,7 @@ import "./crossword.css";
 import { t } from "#text/pages/crossword";
 import type { Schemas } from "../../api";
 import { GameFrame, LeftOutNotice, standardGame, useGame, WordGridSetup } from "../../game";
+import { PractiseMissed } from "../../study/PractiseMissed";
 import { Board } from "./Board";
 import type { Game } from "./clues";
 import page from "./page";
@@ -22,6 +23,7 @@ export default function CrosswordPage() {
       setup={
         <WordGridSetup
           name="crossword"
+          studied
           size={12}
           largestSize={25}
           words={10}
@@ -41,8 +43,13 @@ export default function CrosswordPage() {
   );
 }
 
-function outcome({ clues }: Game) {
+function outcome({ id, clues }: Game) {
   const solved = clues.filter((clue) => clue.solved).length;
   const won = solved === clues.length;
-  return { won, heading: won ? t.won : t.lost, details: <p>{t.summary(solved, clues.length)}</p> };
+  return {
+    won,
+    heading: won ? t.won : t.lost,
+    details: <p>{t.summary(solved, clues.length)}</p>,
+    actions: !won && <PractiseMissed gameId={id} type={clues.every((clue) => clue.clue) ? "recall" : "hangman"} />,
+  };
 }

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { t } from "#text/pages/hangman";
 import { useAction } from "../../api";
 import { type DocumentSummary, deleteDocument } from "../../documents";
+import { Uploader } from "../../documents/Uploader";
 import { Checkbox, ConfirmDialog, ErrorNotice, IconButton, Loaded } from "../../ui";
-import { Uploader } from "./Uploader";
 import type { DocumentChoice } from "./useDocumentChoice";
 
 /** The player's documents by course, to tick singly or a course at a time, and a way to add more. */

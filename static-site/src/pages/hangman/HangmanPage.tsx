@@ -1,7 +1,10 @@
 import "./hangman.css";
 import { t } from "#text/pages/hangman";
 import { GameFrame, useGame } from "../../game";
+import { useRemembered } from "../../ui";
 import { hangman } from "./kind";
+import type { LivesTheme } from "./Lives";
+import { LivesPicker } from "./LivesPicker";
 import { Play } from "./Play";
 import page from "./page";
 import { Recent } from "./Recent";
@@ -10,11 +13,13 @@ import { Setup } from "./Setup";
 
 export default function HangmanPage() {
   const session = useGame(hangman);
+  const [theme, setTheme] = useRemembered<LivesTheme>("hangman.lives", "books");
   return (
     <GameFrame
       page={page}
       session={session}
       howToPlay={t.rules}
+      tools={session.stage === "playing" && <LivesPicker value={theme} onChange={setTheme} />}
       setup={
         <>
           <Setup busy={session.busy} onStart={session.start} />
@@ -23,7 +28,9 @@ export default function HangmanPage() {
       }
       outcome={(game) => outcome(game, session.open)}
     >
-      {(game) => (game.status === "completed" ? <Results game={game} /> : <Play game={game} session={session} />)}
+      {(game) =>
+        game.status === "completed" ? <Results game={game} /> : <Play game={game} session={session} theme={theme} />
+      }
     </GameFrame>
   );
 }

@@ -5,9 +5,11 @@ import type { Schemas } from "../../api";
 import type { Session } from "../../game";
 import { alphabetOf, languageName } from "../../i18n";
 import { Keyboard, type KeyState, keyFor, useKeys } from "../../keyboard";
+import { TermOrigin } from "../../study/TermOrigin";
 import { announce, Button, Notice, toast } from "../../ui";
+import { HintChooser } from "./HintChooser";
 import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
-import { Lives } from "./Lives";
+import { Lives, type LivesTheme } from "./Lives";
 import { Slots } from "./Slots";
 import { describe, readable, verdict } from "./speech";
 import { usePressedKeys } from "./usePressedKeys";
@@ -23,7 +25,8 @@ type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"] | undef
 
 const firstOpenRound = ({ rounds }: Game) => rounds.findIndex((round) => !round.roundComplete);
 
-export function Play({ game, session }: { game: Game; session: Session<Game> }) {
+export function Play({ game, session, theme }: { game: Game; session: Session<Game>; theme: LivesTheme }) {
+  const [choosing, setChoosing] = useState(false);
   // It stays on a round that has just ended, for as long as the overlay shows.
   const [index, setIndex] = useState(() => firstOpenRound(game));
   const round = game.rounds[index] as Round;
@@ -55,12 +58,19 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
     );
   }
 
-  function hint({ currentTarget: button }: { currentTarget: HTMLElement }) {
-    // The button is about to be disabled, and would take the focus with it.
+  function offerHint({ currentTarget: button }: { currentTarget: HTMLElement }) {
+    // The dialog gives the focus back where it was, and the button will be disabled by then.
     button.closest<HTMLElement>(".game-board")?.focus({ preventScroll: true });
+    setChoosing(!held);
+  }
+
+  function hint(position?: number) {
+    setChoosing(false);
     if (held) return;
     pressed.press(HINT, () =>
-      play((latest, { hintUsed }) => (hintUsed ? undefined : pressed.send(HINT, () => askHint(latest, index)))),
+      play((latest, { hintUsed }) =>
+        hintUsed ? undefined : pressed.send(HINT, () => askHint(latest, index, position)),
+      ),
     );
   }
 
@@ -86,6 +96,7 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
     return () => clearTimeout(overlay);
   }, [index, round.roundComplete]);
 
+  const lastTerm = round.term ?? game.rounds[index - 1]?.term;
   const noHint = game.hintTokensRemaining === 0 || round.hintUsed || round.roundComplete;
   return (
     <div class="hangman">
@@ -97,8 +108,8 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
         </div>
         <Slots game={game} round={round} />
         <div class="hangman-lives">
-          <Lives books={game.livesPerTerm} standing={lives} />
-          <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={hint}>
+          <Lives theme={theme} all={game.livesPerTerm} left={lives} />
+          <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={offerHint}>
             {t.hint} <b>{game.hintTokensRemaining}</b>
           </Button>
         </div>
@@ -123,6 +134,10 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
         )}
       </div>
       {index === 0 && <Warnings game={game} />}
+      {lastTerm && <TermOrigin key={lastTerm} gameId={game.id} term={lastTerm} documentIds={game.documentIds} />}
+      {choosing && (
+        <HintChooser round={round} rightToLeft={game.rightToLeft} onChoose={hint} onClose={() => setChoosing(false)} />
+      )}
     </div>
   );
 }

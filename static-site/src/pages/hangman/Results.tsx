@@ -3,6 +3,8 @@ import { t } from "#text/pages/hangman";
 import { useAction, useLoad } from "../../api";
 import type { Outcome } from "../../game/Completion";
 import { formatNumber, href } from "../../i18n";
+import { PractiseMissed } from "../../study/PractiseMissed";
+import { TermOrigin } from "../../study/TermOrigin";
 import { Button, ErrorNotice, Icon } from "../../ui";
 import { type Game, type Round, recentGames, replay } from "./kind";
 
@@ -32,6 +34,7 @@ function Actions({ game, open }: { game: Game; open(id: string): void }) {
   const replaying = useAction();
   return (
     <>
+      {game.rounds.some((round) => !round.roundWon) && <PractiseMissed gameId={game.id} type="hangman" />}
       <Button
         icon="refresh"
         busy={replaying.busy}
@@ -59,6 +62,7 @@ export function Results({ game }: { game: Game }) {
           <b>{round.roundScore ? `+${formatNumber(round.roundScore)}` : ""}</b>
           {round.definition && <p>{round.definition}</p>}
           <small class="muted">{factsOf(round).join(" · ")}</small>
+          <TermOrigin gameId={game.id} term={round.term ?? ""} documentIds={game.documentIds} />
         </li>
       ))}
     </ol>

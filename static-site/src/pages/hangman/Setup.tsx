@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/hangman";
 import { SetupForm, SourcePicker, useSource } from "../../game";
+import { usePractice } from "../../study/usePractice";
 import { Choice, toast, useRemembered } from "../../ui";
 import { DocumentPicker } from "./DocumentPicker";
 import type { Game, Options } from "./kind";
@@ -26,8 +27,10 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
   const [difficulty, setDifficulty] = useRemembered<Game["difficulty"]>("hangman.difficulty", "mixed");
   const [count, setCount] = useRemembered("hangman.count", AUTO);
 
+  const { practice, control } = usePractice(origin === "documents" || source.listId !== undefined);
+
   function start() {
-    const options = { difficulty, termCount: count === AUTO ? undefined : count };
+    const options = { practice, difficulty, termCount: count === AUTO ? undefined : count };
     if (origin === "list")
       onStart({ ...options, ...(source.listId ? source : { categoryId: FIRST_CATEGORY, ...source }) });
     else if (documentIds.length > 0) onStart({ ...options, scope: { documentIds } });
@@ -77,6 +80,7 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
         value={count}
         onChange={setCount}
       />
+      {control}
     </SetupForm>
   );
 }

@@ -6,7 +6,7 @@ interface Slot {
   glyph: string;
 }
 
-function slotsOf({ slotCount, fixedGlyphs, revealedPositions, revealedLetters, term }: Round): Slot[] {
+export function slotsOf({ slotCount, fixedGlyphs, revealedPositions, revealedLetters, term }: Round): Slot[] {
   const answer = term?.match(/\P{M}\p{M}*/gu);
   return Array.from({ length: slotCount }, (_, position): Slot => {
     const fixed = fixedGlyphs.find((each) => each.position === position);

@@ -34,8 +34,8 @@ export function guessLetter({ id }: Game, roundIndex: number, letter: string) {
   return body(api.POST("/api/hangman/{id}/guess", { ...at(id), body: { roundIndex, letter } }));
 }
 
-export function askHint({ id }: Game, roundIndex: number) {
-  return body(api.POST("/api/hangman/{id}/hint", { ...at(id), body: { roundIndex } }));
+export function askHint({ id }: Game, roundIndex: number, position?: number) {
+  return body(api.POST("/api/hangman/{id}/hint", { ...at(id), body: { roundIndex, position } }));
 }
 
 /** The game with the round that a move gave back. */

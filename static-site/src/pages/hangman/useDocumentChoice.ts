@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../api";
 import { type DocumentSummary, loadDocuments } from "../../documents";
-import { useUploads } from "./useUploads";
+import { useUploads } from "../../documents/useUploads";
 
 export type DocumentChoice = ReturnType<typeof useDocumentChoice>;
 

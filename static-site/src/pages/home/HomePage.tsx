@@ -5,6 +5,7 @@ import { pages, pathOf } from "../../app/pages";
 import { Today } from "../../challenges/Today";
 import { unfinishedGame } from "../../game/unfinished";
 import { href } from "../../i18n";
+import { DueNotice } from "../../study/DueNotice";
 import { Icon } from "../../ui";
 
 export default function HomePage() {
@@ -22,6 +23,7 @@ export default function HomePage() {
         </h1>
         <p class="muted">{t.lead}</p>
       </header>
+      <DueNotice />
       <Cards section="games" />
       <Today />
       <Cards section="tools" />

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { t } from "#text/pages/wordle";
 import type { Schemas } from "../../api";
 import { hint, type Session } from "../../game";
-import { Keyboard, useKeys } from "../../keyboard";
+import { capitals, Keyboard, keyFor, useKeys } from "../../keyboard";
 import { Button, shake, toast } from "../../ui";
 import { keyStates, MAX_ROWS } from "../../wordle";
 import { Review } from "./Review";
@@ -11,7 +11,20 @@ import { useDraft } from "./useDraft";
 
 export type Game = Schemas["WordleState"];
 
-export function Board({ game, session }: { game: Game; session: Session<Game> }) {
+/** Only the list's language knows that a Turkish i is İ, so its letters are put in capitals before the tiles get them. */
+function inCapitals(game: Game): Game {
+  if (!game.alphabet) return game;
+  const upper = (text: string) => capitals(text, game.word_language, game.alphabet);
+  return {
+    ...game,
+    rows: game.rows.map((row) => ({ ...row, guess: upper(row.guess) })),
+    hints: game.hints.map((shown) => ({ ...shown, letter: upper(shown.letter) })),
+  };
+}
+
+export function Board({ game: sent, session }: { game: Game; session: Session<Game> }) {
+  const game = inCapitals(sent);
+  const { alphabet, word_language: listLanguage } = game;
   const over = game.status === "completed";
   const grid = useRef<HTMLOListElement>(null);
   const draft = useDraft(game, session, () => shake(grid.current?.querySelector(".draft")));
@@ -24,11 +37,13 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
   const keys = { language: game.language, onLetter: draft.type, onBackspace: draft.erase, onEnter: draft.submit };
   useKeys({
     ...keys,
+    language: alphabet ? undefined : game.language,
     disabled: over,
-    onLetter(letter) {
+    onLetter(capital, typed = capital) {
+      const letter = alphabet && listLanguage ? keyFor(typed, listLanguage, alphabet) : capital;
       // Otherwise the next Enter would press whichever button had the focus.
       focusGrid();
-      draft.type(letter);
+      if (letter) draft.type(letter);
     },
   });
 
@@ -52,6 +67,7 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
         ref={grid}
         class="guess-grid wordle-grid"
         style={{ "--length": game.word_length }}
+        dir={game.right_to_left ? "rtl" : undefined}
         aria-label={t.board}
         tabIndex={-1}
         data-autofocus
@@ -61,12 +77,12 @@ export function Board({ game, session }: { game: Game; session: Session<Game> })
         ))}
       </ol>
       {over ? (
-        game.rows.length > 0 && <Review game={game} />
+        game.rows.length > 0 && !game.category && <Review game={game} />
       ) : (
         <>
-          <Keyboard {...keys} states={keyStates(game.rows)} />
+          <Keyboard {...keys} alphabet={alphabet} rightToLeft={game.right_to_left} states={keyStates(game.rows)} />
           <div class="wordle-extras">
-            <span class="muted">{game.hard_mode && t.hardMode}</span>
+            <span class="muted">{[game.category, game.hard_mode && t.hardMode].filter(Boolean).join(" · ")}</span>
             <Button variant="quiet" icon="hint" disabled={game.hints_left === 0} onClick={askForHint}>
               {t.hint(game.hints_left)}
             </Button>

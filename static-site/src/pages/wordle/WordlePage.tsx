@@ -1,8 +1,11 @@
 import "./wordle.css";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { t as optionText } from "#text/challengeOptions/wordle";
 import { t } from "#text/pages/wordle";
 import type { Schemas } from "../../api";
-import { GameFrame, SetupForm, standardGame, useGame } from "../../game";
-import { useRemembered } from "../../ui";
+import { GameFrame, SetupForm, SourcePicker, sourceFields, standardGame, useGame, useSource } from "../../game";
+import { Checkbox, useRemembered } from "../../ui";
 import { HardModeOption, LengthOption, SmallRow } from "../../wordle";
 import { StatisticsButton } from "../../wordle/Statistics";
 import { Board, type Game } from "./Board";
@@ -43,9 +46,14 @@ export default function WordlePage() {
 function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): void }) {
   const [length, setLength] = useRemembered("wordle.length", 5);
   const [hardMode, setHardMode] = useRemembered("wordle.hardMode", false);
+  const [ownWords, setOwnWords] = useState("list" in useLocation().query);
+  const [source, setSource] = useSource();
+  const words = ownWords ? sourceFields(source) : { word_length: length };
   return (
-    <SetupForm busy={busy} onStart={() => onStart({ word_length: length, hard_mode: hardMode })}>
-      <LengthOption value={length} onChange={setLength} />
+    <SetupForm busy={busy} onStart={() => onStart({ ...words, hard_mode: hardMode })}>
+      {!ownWords && <LengthOption value={length} onChange={setLength} />}
+      <Checkbox label={optionText.ownWords} checked={ownWords} onChange={setOwnWords} />
+      {ownWords && <SourcePicker value={source} onChange={setSource} />}
       <HardModeOption value={hardMode} onChange={setHardMode} />
     </SetupForm>
   );
@@ -58,7 +66,8 @@ function outcome(game: Game) {
     heading: (won && t.praise[rows.length - 1]) || t.lost,
     details: (
       <p>
-        {won ? t.solved(rows.length) : t.theWordWas} <strong>{answer.toUpperCase()}</strong>
+        {won ? t.solved(rows.length) : t.theWordWas}{" "}
+        <strong>{answer.toLocaleUpperCase(game.word_language ?? game.language)}</strong>
       </p>
     ),
     actions: (

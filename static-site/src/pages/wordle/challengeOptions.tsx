@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { t } from "#text/challengeOptions/wordle";
-import type { ChallengeOptions } from "../../challenges/options";
-import { Slider } from "../../ui";
+import type { ChallengeOptions, WordListChoice } from "../../challenges/options";
+import { SourcePicker, sourceFields } from "../../game/SourcePicker";
+import { Checkbox, Slider } from "../../ui";
 
-export default function useChallengeOptions(): ChallengeOptions {
+export default function useChallengeOptions({ source, setSource }: WordListChoice): ChallengeOptions {
   const [length, setLength] = useState(5);
+  const [ownWords, setOwnWords] = useState("list" in useLocation().query);
   return {
-    request: { word_length: length },
-    controls: <Slider label={t.letters} min={4} max={7} value={length} onChange={setLength} />,
+    request: ownWords ? sourceFields(source) : { word_length: length },
+    controls: (
+      <>
+        {!ownWords && <Slider label={t.letters} min={4} max={7} value={length} onChange={setLength} />}
+        <Checkbox label={t.ownWords} checked={ownWords} onChange={setOwnWords} />
+        {ownWords && <SourcePicker value={source} onChange={setSource} />}
+      </>
+    ),
   };
 }

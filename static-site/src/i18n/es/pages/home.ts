@@ -4,7 +4,7 @@ export const t: typeof english = {
   before: "Ven a",
   tiles: "jugar",
   after: "con palabras",
-  lead: "Cinco juegos, un asistente de Wordle que encuentra la mejor jugada y pasatiempos con tu propia lista.",
+  lead: "Seis juegos, un asistente de Wordle que encuentra la mejor jugada y pasatiempos con tu propia lista.",
   games: "Juegos",
   resume: "Continúa tu partida",
   tools: "Crea, comparte y resuelve",

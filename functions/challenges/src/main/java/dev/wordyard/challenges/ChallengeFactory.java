@@ -86,11 +86,16 @@ final class ChallengeFactory {
             throw unranked();
         }
 
-        Challenge challenge = make(
-                owner,
-                new Challenge.Origin(creation.id(), creation.fingerprint(), false),
-                body,
-                () -> kinds.create(new NewGame(Caller.of(author), body, sources)));
+        Challenge challenge =
+                make(owner, new Challenge.Origin(creation.id(), creation.fingerprint(), false), body, () -> {
+                    Draft<?, ?> draft = kinds.create(new NewGame(Caller.of(author), body, sources));
+                    if (draft.showsAnswers()) {
+                        throw new Refusal(
+                                ErrorCode.UNRANKED_GAME,
+                                "A game that is sent with its answers, such as a dictation, cannot be a challenge.");
+                    }
+                    return draft;
+                });
         creation.checkRepeatOf(challenge.origin().fingerprint());
         return challenge;
     }

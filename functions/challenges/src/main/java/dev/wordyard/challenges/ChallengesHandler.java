@@ -1,7 +1,6 @@
 package dev.wordyard.challenges;
 
 import dev.wordyard.content.ConfiguredBanks;
-import dev.wordyard.content.DocumentStore;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.GameKinds;
@@ -31,9 +30,8 @@ public final class ChallengesHandler extends ApiFunction {
     @Override
     protected List<Route> routes(Platform platform) {
         TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
-        GameKinds kinds = GameCatalog.of(
-                banks, new HangmanDocuments(new DocumentStore(platform.database(), platform.clock()), finder));
-        Services services = Services.of(platform.database(), platform.clock(), kinds);
+        GameKinds kinds = GameCatalog.of(banks, new HangmanDocuments(platform.database(), platform.clock(), finder));
+        Services services = Services.of(platform.database(), platform.clock(), kinds, finder);
         return Stream.of(
                         new ChallengeRoutes(services).routes(),
                         new ManagerRoutes(services).routes(),

@@ -47,10 +47,13 @@ final class DailyPuzzles {
                 id, Optional.empty(), new Challenge.Origin(day.toString(), 0, false), settings, draft, clock);
     }
 
-    /**  A game that has words of its own ignores the category. */
+    /** Under the shared routes a game draws a category by itself, or has words of its own. */
     private Draft<?, ?> draw(GameKind<?, ?> kind, Language language) {
         int category = Entropy.random().pick(BuiltInCategories.in(language)).id();
-        Fields options = Fields.of(Map.of("language", language.code(), "category_id", category));
+        Fields options = Fields.of(
+                kind.hasOwnRoutes()
+                        ? Map.of("language", language.code(), "category_id", category)
+                        : Map.of("language", language.code()));
         return kind.create(new NewGame(Caller.ANONYMOUS, options, sources));
     }
 }

@@ -23,6 +23,7 @@ final class Export {
             List<JsonRecord> documents,
             List<JsonRecord> games,
             List<JsonRecord> lists,
+            List<JsonRecord> study,
             Optional<String> next)
             implements JsonRecord {}
 
@@ -45,6 +46,7 @@ final class Export {
                 export.taken("documents"),
                 export.taken("games"),
                 export.taken("lists"),
+                export.taken("study"),
                 complete ? Optional.empty() : Optional.of(export.cursor));
     }
 

@@ -7,6 +7,9 @@ import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.DocumentView;
 import dev.wordyard.content.ListStore;
 import dev.wordyard.content.ListView;
+import dev.wordyard.content.SourceId;
+import dev.wordyard.content.TermSetStore;
+import dev.wordyard.content.TermSetView;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
@@ -61,7 +64,11 @@ final class OwnedData {
 
     private record ExportedGame(@Inline HistoryEntry entry, JsonRecord state) implements JsonRecord {}
 
+    private record ExportedDocument(
+            @Inline DocumentView document, @Inline Optional<TermSetView> terms) implements JsonRecord {}
+
     private final Services services;
+    private final TermSetStore termSets;
     private final ChallengeStore challenges;
     private final ClassStore classes;
     private final GameStore gameStore;
@@ -72,6 +79,7 @@ final class OwnedData {
 
     OwnedData(Services services) {
         this.services = services;
+        this.termSets = new TermSetStore(services.database(), services.clock());
         this.challenges = services.challenges();
         this.classes = services.classes();
         this.gameStore = services.games();
@@ -93,7 +101,9 @@ final class OwnedData {
                 new Section(
                         "games",
                         after -> gameStore.oldestFirst(owner, positionOf(after)).map(this::game)),
-                Section.sorted("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))));
+                Section.sorted("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))),
+                Section.sorted(
+                        "study", () -> services.study().studied(owner).stream().map(source -> study(owner, source))));
     }
 
     /** False when the time ran out first. A pupil's assignments stay: they are the class's to delete. */
@@ -212,6 +222,18 @@ final class OwnedData {
 
     private Item document(PlayerId owner, String id) {
         return new Item(
-                id, () -> documents.find(owner, id).map(DocumentView::of), () -> documents.deleteIfOwned(owner, id));
+                id,
+                () -> documents
+                        .find(owner, id)
+                        .map(found -> new ExportedDocument(
+                                DocumentView.of(found), termSets.find(owner, id).map(TermSetView::of))),
+                () -> documents.deleteIfOwned(owner, id));
+    }
+
+    private Item study(PlayerId owner, SourceId source) {
+        return new Item(
+                source.key(),
+                () -> services.study().export(owner, source).map(JsonRecord.class::cast),
+                () -> services.study().forget(owner, source));
     }
 }

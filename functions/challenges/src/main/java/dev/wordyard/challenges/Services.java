@@ -6,6 +6,9 @@ import dev.wordyard.core.PlayerId;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.store.GameStore;
+import dev.wordyard.study.DocumentTerms;
+import dev.wordyard.study.StudyReports;
+import dev.wordyard.terms.TermFinder;
 import java.time.Clock;
 
 /** The stores and services that this function's routes share. */
@@ -19,8 +22,9 @@ record Services(
         Attempts attempts,
         ChallengeFactory factory,
         Marks marks,
-        Lobby lobby) {
-    static Services of(Database database, Clock clock, GameKinds kinds) {
+        Lobby lobby,
+        StudyReports study) {
+    static Services of(Database database, Clock clock, GameKinds kinds, TermFinder finder) {
         ChallengeStore challenges = new ChallengeStore(database);
         Attempts attempts = new Attempts(database, clock, kinds);
         return new Services(
@@ -33,7 +37,8 @@ record Services(
                 attempts,
                 new ChallengeFactory(database, clock, kinds, challenges, attempts),
                 new Marks(database, clock, kinds),
-                new Lobby(database, clock));
+                new Lobby(database, clock),
+                new StudyReports(database, clock, kinds, new DocumentTerms(database, clock, finder)));
     }
 
     Participant participant(Caller caller, String challengeId) {

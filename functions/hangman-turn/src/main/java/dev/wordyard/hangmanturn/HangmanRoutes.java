@@ -5,38 +5,46 @@ import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.hangman.Hangman;
+import dev.wordyard.engine.hangman.Level;
 import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.Games;
 import dev.wordyard.games.Session;
 import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameInfo.Label;
+import dev.wordyard.games.store.GameStore;
 import dev.wordyard.games.store.TotalsStore;
 import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Everything under /api/hangman/. */
 final class HangmanRoutes {
     private record ReplayView(@Inline JsonRecord game, int bestScore) implements JsonRecord {}
 
+    private record RecentView(@Inline HangmanTotals.AttemptView attempt, Level difficulty) implements JsonRecord {}
+
+    private final GameStore store;
     private final Games games;
     private final TotalsStore totals;
 
     HangmanRoutes(Platform platform, GameKinds kinds) {
         this.games = new Games(platform.database(), kinds, platform.clock());
+        this.store = new GameStore(platform.database(), platform.clock());
         this.totals = new TotalsStore(platform.database(), platform.clock());
     }
 
     List<Route> routes() {
         return List.of(
-                Route.get(
-                        "/api/hangman/recent",
-                        request -> Response.json(totalsOf(request.caller()).recent())),
+                Route.get("/api/hangman/recent", request -> Response.json(recent(request))),
                 Route.get(
                         "/api/hangman/{id}",
                         onGame((request, id) -> games.open(request.caller(), id).view())),
@@ -59,6 +67,25 @@ final class HangmanRoutes {
             request.caller().requirePlayer();
             return Response.json(action.apply(request, request.path("id")));
         };
+    }
+
+    /** The history index does not hold a game's level, so the twenty games themselves are read, in one call. */
+    private List<RecentView> recent(Request request) {
+        Optional<Level> wanted = request.query().find("difficulty").map(field -> field.choice(Level.class));
+        List<HangmanTotals.AttemptView> attempts = totalsOf(request.caller()).recent();
+        Map<String, Level> levels = store.findAll(
+                        attempts.stream().map(HangmanTotals.AttemptView::id).toList())
+                .filter(game -> !game.info().isErased())
+                .collect(Collectors.toMap(
+                        game -> game.info().id(),
+                        game -> ((Hangman) games.open(game).game()).level()));
+        return attempts.stream()
+                .flatMap(attempt ->
+                        Optional.ofNullable(levels.get(attempt.id()))
+                                .map(level -> new RecentView(attempt, level))
+                                .stream())
+                .filter(game -> wanted.orElse(game.difficulty()) == game.difficulty())
+                .toList();
     }
 
     private ReplayView replay(Request request, String id) {

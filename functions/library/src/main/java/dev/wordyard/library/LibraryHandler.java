@@ -32,14 +32,14 @@ public final class LibraryHandler extends ApiFunction {
     @Override
     protected List<Route> routes(Platform platform) {
         ListStore lists = new ListStore(platform.database(), platform.clock());
-        DocumentRoutes documents = new DocumentRoutes(
-                new DocumentStore(platform.database(), platform.clock()),
-                new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log()));
+        TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
+        DocumentRoutes documents = new DocumentRoutes(new DocumentStore(platform.database(), platform.clock()), finder);
         return Stream.of(
                         new ListRoutes(lists).routes(),
                         LanguageRoutes.routes(),
                         new ShareRoutes(lists).routes(),
-                        documents.routes())
+                        documents.routes(),
+                        new StudyRoutes(platform, finder).routes())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -54,6 +54,7 @@ public final class LibraryHandler extends ApiFunction {
         }
         rehearsal.send("POST", "/api/lists", "{\"name\": \"Tides\", \"entries\": [{\"term\": \"ebb\"}]}");
         rehearsal.send("GET", "/api/lists", "");
+        rehearsal.send("GET", "/api/study/overview", "");
         rehearsal.send("POST", "/api/lists/answers", "{\"language\": \"es\", \"terms\": [\"el océano (m.)\"]}");
     }
 

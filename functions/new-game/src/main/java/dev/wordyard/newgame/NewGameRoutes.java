@@ -1,8 +1,8 @@
 package dev.wordyard.newgame;
 
-import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Caller;
+import dev.wordyard.core.Creation;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.GameKind;
@@ -14,6 +14,8 @@ import dev.wordyard.lambda.Platform;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
+import dev.wordyard.study.DocumentTerms;
+import dev.wordyard.study.StudiedGames;
 import dev.wordyard.terms.HangmanDocuments;
 import dev.wordyard.terms.TermFinder;
 import java.time.Duration;
@@ -26,14 +28,19 @@ import java.util.concurrent.ConcurrentHashMap;
 final class NewGameRoutes {
     private final GameKinds kinds;
     private final Games games;
+    private final StudiedGames studied;
     private final WordSources sources;
     // Making an entry's sample takes a search.
     private final Map<Language, List<CatalogEntry>> catalogs = new ConcurrentHashMap<>();
 
     NewGameRoutes(Platform platform, WordBanks banks) {
         TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
-        this.kinds = GameCatalog.of(
-                banks, new HangmanDocuments(new DocumentStore(platform.database(), platform.clock()), finder));
+        this.kinds = GameCatalog.of(banks, new HangmanDocuments(platform.database(), platform.clock(), finder));
+        this.studied = new StudiedGames(
+                platform.database(),
+                platform.clock(),
+                kinds,
+                new DocumentTerms(platform.database(), platform.clock(), finder));
         this.games = new Games(platform.database(), kinds, platform.clock());
         this.sources = new WordSources(platform.database(), platform.clock());
     }
@@ -66,8 +73,14 @@ final class NewGameRoutes {
 
     private Response start(GameKinds offered, Request request) {
         Caller caller = request.caller();
+        Creation creation = request.creation();
         return Response.json(games.start(
-                        caller, request.creation(), () -> offered.create(new NewGame(caller, request.body(), sources)))
+                        caller,
+                        creation,
+                        () -> studied.draft(
+                                offered.chosenIn(request.body()),
+                                new NewGame(caller, request.body(), sources),
+                                creation.id()))
                 .view());
     }
 }

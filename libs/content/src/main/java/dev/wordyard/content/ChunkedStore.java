@@ -164,7 +164,7 @@ final class ChunkedStore<L extends JsonRecord> {
     }
 
     /** Each try writes chunks of its own, since a try that landed unnoticed loses them to the next writer. */
-    private Optional<Manifest<L>> tryReplace(PlayerId owner, Manifest<L> old, L label, String content) {
+    Optional<Manifest<L>> tryReplace(PlayerId owner, Manifest<L> old, L label, String content) {
         String id = old.id();
         String version = Entropy.id();
         int pieces = chunks.write(owner, id, version, content);

@@ -31,7 +31,12 @@ public final class DocumentStore {
 
     private final ChunkedStore<Label> store;
 
+    private final TermSetStore termSets;
+    private final StudyItems study;
+
     public DocumentStore(Database database, Clock clock) {
+        this.termSets = new TermSetStore(database, clock);
+        this.study = new StudyItems(database);
         this.store = new ChunkedStore<>(database, clock, KIND);
     }
 
@@ -72,7 +77,10 @@ public final class DocumentStore {
                 store.create(owner, creation, new Label(name, course, text.codePointCount(0, text.length())), text));
     }
 
+    /** What was made from it goes first, so that an interrupted deletion can be repeated. */
     public void delete(PlayerId owner, String id) {
+        study.delete(owner, new SourceId(SourceId.Kind.DOCUMENT, id));
+        termSets.delete(owner, id);
         store.delete(owner, id);
     }
 
@@ -83,6 +91,7 @@ public final class DocumentStore {
 
     /** Safe to repeat after an interruption. */
     public void deleteAll(PlayerId owner) {
+        termSets.deleteAll(owner);
         store.deleteAll(owner);
     }
 

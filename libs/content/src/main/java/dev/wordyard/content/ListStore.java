@@ -46,7 +46,10 @@ public final class ListStore {
     private final ChunkedStore<Label> store;
     private final ListShares shares;
 
+    private final StudyItems study;
+
     public ListStore(Database database, Clock clock) {
+        this.study = new StudyItems(database);
         this.store = new ChunkedStore<>(database, clock, KIND);
         this.shares = new ListShares(database);
     }
@@ -109,6 +112,7 @@ public final class ListStore {
     }
 
     public void delete(PlayerId owner, String id) {
+        study.delete(owner, new SourceId(SourceId.Kind.LIST, id));
         store.delete(owner, id);
         shares.withdraw(owner, id);
     }

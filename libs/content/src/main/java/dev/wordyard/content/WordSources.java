@@ -31,7 +31,10 @@ public final class WordSources {
     }
 
     public WordSource list(PlayerId owner, String id) {
-        SavedList list = lists.get(owner, id);
+        return of(lists.get(owner, id));
+    }
+
+    public static WordSource of(SavedList list) {
         Language language = list.rules()
                 .language()
                 .flatMap(stated ->

@@ -16,6 +16,10 @@ public record Draft<G extends Game<G, M>, M>(GameKind<G, M> kind, G game, Label 
         return kind.entriesOf(game);
     }
 
+    public boolean showsAnswers() {
+        return kind.showsAnswers(game);
+    }
+
     public List<SampleMove> sampleMoves() {
         return kind.sampleMoves(game);
     }

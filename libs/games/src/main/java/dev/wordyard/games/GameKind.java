@@ -27,6 +27,16 @@ public interface GameKind<G extends Game<G, M>, M> {
         return false;
     }
 
+    /** Whether it finds a document's terms by itself. Any other kind is given them. */
+    default boolean readsDocuments() {
+        return false;
+    }
+
+    /** Whether the view of this game holds its answers, so that it can be no challenge. */
+    default boolean showsAnswers(G game) {
+        return false;
+    }
+
     /** Its own options, beyond the type, language, seed and source of words that any game takes. */
     List<GameOption<?>> options();
 

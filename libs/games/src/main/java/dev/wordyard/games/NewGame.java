@@ -19,12 +19,19 @@ public final class NewGame {
     private final Language language;
     private final SeededRandom random;
     private final Optional<WordSource> givenWords;
+    private final Optional<OrderedTerms> orderedTerms;
 
     public NewGame(Caller caller, Fields options, WordSources sources) {
-        this(caller, options, sources, Optional.empty());
+        this(caller, options, sources, Optional.empty(), Optional.empty());
     }
 
-    private NewGame(Caller caller, Fields options, WordSources sources, Optional<WordSource> givenWords) {
+    private NewGame(
+            Caller caller,
+            Fields options,
+            WordSources sources,
+            Optional<WordSource> givenWords,
+            Optional<OrderedTerms> orderedTerms) {
+        this.orderedTerms = orderedTerms;
         this.givenWords = givenWords;
         this.caller = caller;
         this.options = options;
@@ -37,7 +44,21 @@ public final class NewGame {
 
     /** The same game from these words, whatever source the options name. */
     public NewGame withWords(WordSource words) {
-        return new NewGame(caller, options, sources, Optional.of(words));
+        return new NewGame(caller, options, sources, Optional.of(words), Optional.empty());
+    }
+
+    /** As {@link #withWords}, for terms that are to be played in their order. */
+    public NewGame withTerms(OrderedTerms terms) {
+        return new NewGame(caller, options, sources, Optional.of(terms.all()), Optional.of(terms));
+    }
+
+    public Optional<OrderedTerms> orderedTerms() {
+        return orderedTerms;
+    }
+
+    /** Whether it has words of the caller's choice, and not only a category drawn at random. */
+    public boolean namesWords() {
+        return hasGivenWords() || options.has("category_id") || options.has("list_id");
     }
 
     public boolean hasGivenWords() {
@@ -63,6 +84,20 @@ public final class NewGame {
     /** The list or category that the options name, or else a built-in category of the language, drawn at random. */
     public WordSource words() {
         return givenWords.orElseGet(this::namedWords);
+    }
+
+    /** For a game that draws this many at random: of ordered terms, only the first that fit it. */
+    public WordSource words(int count, int longest) {
+        WordSource all = words();
+        return orderedTerms.isEmpty()
+                ? all
+                : new WordSource(
+                        all.name(),
+                        all.language(),
+                        all.entries().stream()
+                                .filter(entry -> entry.term().length() <= longest)
+                                .limit(count)
+                                .toList());
     }
 
     private WordSource namedWords() {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 /** A game that anyone can make from these options, since they hold a seed, and finish with its sample moves. */
 public record SampleGame(Map<String, Object> options, Draft<?, ?> draft) {
     public static SampleGame of(GameKind<?, ?> kind, Language language, WordSources sources) {
-        // A game that has words of its own ignores the category.
+        // A game that plays no list ignores the category.
         Map<String, Object> options = new TreeMap<>(Map.of(
                 "type",
                 kind.type(),

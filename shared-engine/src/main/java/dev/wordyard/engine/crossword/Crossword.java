@@ -10,6 +10,9 @@ import dev.wordyard.engine.crossword.CrosswordMove.Reveal;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.grid.Cell;
+import dev.wordyard.engine.study.Performance;
+import dev.wordyard.engine.study.Result;
+import dev.wordyard.engine.study.Studied;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Match;
 import dev.wordyard.engine.words.Word;
@@ -26,7 +29,7 @@ import java.util.stream.IntStream;
  * A crossword in play. Letters are pencilled in freely and judged when a word is checked, or all at once when a reveal or a {@link FinishIfRight} leaves the whole grid right. The cells of a solved
  * answer, and revealed cells, are settled: no later move changes them.
  */
-public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Game<Crossword, CrosswordMove> {
+public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Game<Crossword, CrosswordMove>, Studied {
     private static final int POINTS_PER_LETTER = 2;
 
     public static Crossword start(CrosswordPuzzle puzzle) {
@@ -63,7 +66,12 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
             return Turn.played(solving(placement::equals), true);
         }
         Crossword written = writing(marksOf(placement, typed));
-        return Turn.played(isSolved(placement) ? this : with(written.progress.afterWrongCheck()), false);
+        return Turn.played(
+                isSolved(placement)
+                        ? this
+                        : with(written.progress.afterWrongCheck(
+                                puzzle.placements().indexOf(placement))),
+                false);
     }
 
     private Optional<Placement> clueOf(Check check) {
@@ -148,6 +156,28 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
                 .filter(placement -> !isSolved(placement))
                 .map(placement -> placement.entry().term())
                 .toList();
+    }
+
+    /** Giving up loses the unsolved answers, unless nothing was tried at all. */
+    @Override
+    public List<Result> results() {
+        boolean lost = progress.resigned() && !progress.letters().isEmpty();
+        return puzzle.placements().stream()
+                .filter(placement -> lost || isSolved(placement))
+                .map(placement -> new Result(placement.entry().term(), performanceAt(placement)))
+                .toList();
+    }
+
+    private Performance performanceAt(Placement placement) {
+        if (!isSolved(placement)) {
+            return Performance.LOST;
+        }
+        if (placement.line().cells().stream().anyMatch(progress.revealed()::contains)) {
+            return Performance.HINTED;
+        }
+        return progress.mistaken().contains(puzzle.placements().indexOf(placement))
+                ? Performance.STRUGGLED
+                : Performance.CLEAN;
     }
 
     public boolean isSolved(Placement placement) {

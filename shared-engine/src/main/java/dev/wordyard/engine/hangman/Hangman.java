@@ -5,6 +5,8 @@ import static java.util.Comparator.comparingInt;
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.study.Result;
+import dev.wordyard.engine.study.Studied;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Mention;
@@ -17,7 +19,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Several terms to recall from their definitions, a letter at a time. Over when every round is complete. */
-public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) implements Game<Hangman, HangmanMove> {
+public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds)
+        implements Game<Hangman, HangmanMove>, Studied {
     private static final int HINT_TOKENS = 3;
 
     public Hangman {
@@ -54,7 +57,9 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
             return inRound(index, round.guess(guess.letter()));
         }
         return hintTokens() > 0
-                ? inRound(index, round.hint())
+                ? inRound(
+                        index,
+                        move instanceof HangmanMove.HintAt chosen ? round.hintAt(chosen.position()) : round.hint())
                 : Turn.refused("no_hint_tokens", "No hint tokens are left.");
     }
 
@@ -142,6 +147,14 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds) im
     @Override
     public List<Word> missedWords() {
         return termsOf(round -> !round.isWon());
+    }
+
+    @Override
+    public List<Result> results() {
+        return rounds.stream()
+                .filter(round -> round.isComplete() && !round.guessed().isEmpty())
+                .map(round -> new Result(round.term().entry().term(), round.performance()))
+                .toList();
     }
 
     private List<Word> termsOf(Predicate<Round> wanted) {

@@ -10,4 +10,7 @@ public sealed interface HangmanMove {
 
     /** Spends a hint token to be given a letter. */
     record Hint(int roundIndex) implements HangmanMove {}
+
+    /** Spends a hint token on the letter in a chosen slot, counted from 0. */
+    record HintAt(int roundIndex, int position) implements HangmanMove {}
 }

@@ -3,6 +3,7 @@ package dev.wordyard.engine.hangman;
 import static java.util.Comparator.comparingInt;
 
 import dev.wordyard.engine.game.SeededRandom;
+import dev.wordyard.engine.vocabulary.AlikeClues;
 import dev.wordyard.engine.vocabulary.Difficulty;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Word;
@@ -44,6 +45,26 @@ public record Lineup(Level level, List<Term> terms, Set<Warning> warnings) {
             warnings.add(Warning.LEVEL_FILLED);
         }
         return Optional.of(new Lineup(level, RoundOrder.of(random.shuffled(chosen)), warnings));
+    }
+
+    /**
+     * As {@link #choose}, taking all of one group before any of the next. The level decides only among the first terms
+     * of a group that does not fit whole.
+     */
+    public static Optional<Lineup> chooseInOrder(List<List<Term>> groups, Level level, int count, SeededRandom random) {
+        Set<Term> unused = new HashSet<>(AlikeClues.without(
+                playable(groups.stream().flatMap(List::stream).toList()), TermCount.FEWEST));
+        List<Term> chosen = new ArrayList<>();
+        for (List<Term> group : groups) {
+            int room = count - chosen.size();
+            List<Term> first =
+                    group.stream().filter(unused::remove).limit(2L * room).toList();
+            chosen.addAll(first.size() <= room ? first : fillShares(first, level, room));
+        }
+        Set<Warning> warnings = chosen.size() < count ? Set.of(Warning.FEW_TERMS) : Set.of();
+        return chosen.size() < TermCount.FEWEST
+                ? Optional.empty()
+                : Optional.of(new Lineup(level, RoundOrder.of(random.shuffled(chosen)), warnings));
     }
 
     public Lineup with(Warning warning) {

@@ -2,6 +2,7 @@ package dev.wordyard.engine.hangman;
 
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
+import dev.wordyard.engine.study.Performance;
 import dev.wordyard.engine.vocabulary.Term;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
@@ -66,14 +67,34 @@ public record Round(
     }
 
     Turn<Round> hint() {
+        return revealingFirstHidden(hintOrder.stream());
+    }
+
+    Turn<Round> hintAt(int position) {
+        List<Slots.Slot> all = slots().all();
+        return revealingFirstHidden(
+                position >= 0 && position < all.size() ? all.get(position).key().stream() : Stream.empty());
+    }
+
+    private Turn<Round> revealingFirstHidden(Stream<Letter> keys) {
         if (hintUsed) {
             return Turn.refused("hint_used", "This round has had its hint.");
         }
-        Letter hidden = hintOrder.stream()
-                .filter(key -> !guessed.contains(key))
+        return keys.filter(key -> !guessed.contains(key))
                 .findFirst()
-                .orElseThrow();
-        return Turn.played(adding(hidden, true), true);
+                .map(hidden -> Turn.played(adding(hidden, true), true))
+                .orElseGet(() -> Turn.refused("not_a_hidden_letter", "That position holds no hidden letter."));
+    }
+
+    /** Of a complete round. One wrong letter may be a slip of the finger. */
+    Performance performance() {
+        if (!isWon()) {
+            return Performance.LOST;
+        }
+        if (hintUsed) {
+            return Performance.HINTED;
+        }
+        return wrongLetters().size() > 1 ? Performance.STRUGGLED : Performance.CLEAN;
     }
 
     private Round adding(Letter key, boolean hinted) {

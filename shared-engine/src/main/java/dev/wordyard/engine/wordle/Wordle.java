@@ -17,9 +17,16 @@ import java.util.stream.Stream;
  * @param bank the words that may be guessed
  * @param answer in the bank's spelling
  * @param hints the places of the answer that hints have shown, counted from 0
+ * @param list the words that are allowed beside the bank's
  */
 public record Wordle(
-        WordBank bank, String answer, boolean hardMode, List<String> guesses, List<Integer> hints, boolean resigned)
+        WordBank bank,
+        String answer,
+        boolean hardMode,
+        List<String> guesses,
+        List<Integer> hints,
+        boolean resigned,
+        ListWords list)
         implements Game<Wordle, Wordle.Move> {
     public static final int MAX_GUESSES = 6;
     private static final int MAX_HINTS = 2;
@@ -42,6 +49,21 @@ public record Wordle(
         hints = List.copyOf(hints);
     }
 
+    public Wordle(
+            WordBank bank,
+            String answer,
+            boolean hardMode,
+            List<String> guesses,
+            List<Integer> hints,
+            boolean resigned) {
+        this(bank, answer, hardMode, guesses, hints, resigned, ListWords.NONE);
+    }
+
+    /** A game on one of a list's words. */
+    public static Wordle of(WordBank bank, String answer, boolean hardMode, ListWords list) {
+        return new Wordle(bank, answer, hardMode, List.of(), List.of(), false, list);
+    }
+
     /** A game on one of the bank's familiar words. The word is screened here, as a bank can come from anywhere. */
     public static Wordle deal(WordBank bank, boolean hardMode, SeededRandom random) {
         String answer = random.shuffled(bank.familiar()).stream()
@@ -52,7 +74,7 @@ public record Wordle(
     }
 
     public static Wordle of(WordBank bank, String answer, boolean hardMode) {
-        return new Wordle(bank, answer, hardMode, List.of(), List.of(), false);
+        return of(bank, answer, hardMode, ListWords.NONE);
     }
 
     public List<Row> rows() {
@@ -80,34 +102,31 @@ public record Wordle(
         if (isOver()) {
             return Turn.gameOver();
         }
-        return move instanceof Guess guess ? guess(WordBank.spelling(guess.word(), bank.language())) : hint();
+        return move instanceof Guess guess
+                ? list.spelling(guess.word(), bank.language()).map(this::guess).orElseGet(this::wrongAlphabet)
+                : hint();
+    }
+
+    private Turn<Wordle> wrongAlphabet() {
+        List<Letter> alphabet = list.alphabet(bank.language());
+        return Turn.refused(
+                "wrong_alphabet",
+                "A guess may hold only the letters " + alphabet.get(0) + " to " + alphabet.get(alphabet.size() - 1)
+                        + ".");
     }
 
     private Turn<Wordle> guess(String word) {
-        if (!word.codePoints().allMatch(this::isInAlphabet)) {
-            List<Letter> alphabet = bank.language().alphabet();
-            return Turn.refused(
-                    "wrong_alphabet",
-                    "A guess may hold only the letters " + alphabet.get(0) + " to " + alphabet.get(alphabet.size() - 1)
-                            + ".");
-        }
         if (word.length() != answer.length()) {
             return Turn.refused("wrong_length", "A guess must have " + answer.length() + " letters.");
         }
         // The answer counts even if the bank has been replaced since the game began.
-        if (!bank.allows(word) && !word.equals(answer)) {
+        if (!list.allows(word, bank) && !word.equals(answer)) {
             return Turn.refused("not_in_word_list", Word.of(word).text() + " is not in the word list.");
         }
-        Wordle next = new Wordle(bank, answer, hardMode, append(guesses, word), hints, false);
+        Wordle next = new Wordle(bank, answer, hardMode, append(guesses, word), hints, false, list);
         return HardMode.breach(hardMode ? rows() : List.of(), word)
                 .map(Wordle::refuse)
                 .orElseGet(() -> Turn.played(next, next.isWon()));
-    }
-
-    private boolean isInAlphabet(int character) {
-        return Letter.parse(Character.toString(character))
-                .filter(bank.language()::has)
-                .isPresent();
     }
 
     private static Turn<Wordle> refuse(HardMode.Breach breach) {
@@ -119,7 +138,7 @@ public record Wordle(
             return Turn.refused("no_hints_left", "No more hints can be given in this game.");
         }
         List<Integer> more = append(hints, unknownPlaces().get(0));
-        return Turn.played(new Wordle(bank, answer, hardMode, guesses, more, false), true);
+        return Turn.played(new Wordle(bank, answer, hardMode, guesses, more, false, list), true);
     }
 
     private List<Integer> unknownPlaces() {
@@ -136,12 +155,12 @@ public record Wordle(
 
     @Override
     public Wordle resign() {
-        return isOver() ? this : new Wordle(bank, answer, hardMode, guesses, hints, true);
+        return isOver() ? this : new Wordle(bank, answer, hardMode, guesses, hints, true, list);
     }
 
     @Override
     public Wordle restart() {
-        return of(bank, answer, hardMode);
+        return of(bank, answer, hardMode, list);
     }
 
     /** 60 for a win in one guess, down to 10 for a win in six. A hint costs as much as a guess, but any win scores 5. */
@@ -154,6 +173,6 @@ public record Wordle(
 
     @Override
     public List<Word> missedWords() {
-        return isWon() ? List.of() : List.of(Word.of(answer));
+        return isWon() ? List.of() : List.of(Word.of(answer, list.rules()));
     }
 }

@@ -38,6 +38,7 @@ class ArchitectureTest {
             "content", List.of("core", "dynamo"),
             "games", List.of("core", "dynamo", "content"),
             "terms", List.of("core", "dynamo", "content", "games"),
+            "study", List.of("core", "dynamo", "content", "games", "terms"),
             "lambda", List.of("core", "dynamo"));
 
     @Test

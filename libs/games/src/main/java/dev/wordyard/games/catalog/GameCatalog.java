@@ -4,6 +4,7 @@ import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.crossword.CrosswordKind;
 import dev.wordyard.games.hangman.HangmanKind;
+import dev.wordyard.games.recall.RecallKind;
 import dev.wordyard.games.wordle.WordleKind;
 import dev.wordyard.games.wordsearch.WordSearchKind;
 import dev.wordyard.games.wrdler.WrdlerKind;
@@ -24,6 +25,7 @@ public final class GameCatalog {
                 new CrosswordKind(),
                 new WrdlerKind(),
                 new WordleKind(banks),
-                new HangmanKind(documents)));
+                new HangmanKind(documents),
+                new RecallKind()));
     }
 }

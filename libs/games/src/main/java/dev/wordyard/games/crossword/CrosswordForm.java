@@ -39,6 +39,7 @@ record CrosswordForm(
         List<Integer> solved,
         List<Integer> revealed,
         int wrong,
+        @OmitIfEmpty List<Integer> mistaken,
         @OmitIfEmpty boolean resigned,
         Optional<LeftOutForm> leftOut,
         Optional<RulesForm> rules)
@@ -57,6 +58,7 @@ record CrosswordForm(
                 progress.solved().stream().sorted().toList(),
                 progress.revealed().stream().map(cells::indexOf).sorted().toList(),
                 progress.wrongChecks(),
+                progress.mistaken().stream().sorted().toList(),
                 progress.resigned(),
                 LeftOutForm.of(game.puzzle().leftOut()),
                 RulesForm.of(game.puzzle().rules()));
@@ -83,7 +85,9 @@ record CrosswordForm(
             }
         }
         Set<Cell> revealedCells = revealed.stream().map(cells::get).collect(Collectors.toSet());
-        return new Crossword(puzzle, new Progress(written, Set.copyOf(solved), revealedCells, wrong, resigned));
+        return new Crossword(
+                puzzle,
+                new Progress(written, Set.copyOf(solved), revealedCells, wrong, resigned, Set.copyOf(mistaken)));
     }
 
     private static PlacedEntry readEntry(List<String> wordAndClue, SpellingRules spelling) {

@@ -60,7 +60,7 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
     public Draft<Crossword, CrosswordMove> create(NewGame request) {
         int size = BOARD.size().in(request);
         int wordCount = BOARD.wordCount().in(request);
-        WordSource source = request.words();
+        WordSource source = request.words(wordCount, size);
         Optional<Preview> preview = Preview.in(request, source);
         CrosswordPuzzle puzzle = preview.map(seen -> layOut(source.entries(), seen))
                 .orElseGet(() -> CrosswordGenerator.draw(source.entries(), wordCount, size, request.random()));

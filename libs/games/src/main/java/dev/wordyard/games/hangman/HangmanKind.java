@@ -25,6 +25,7 @@ import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKind;
 import dev.wordyard.games.GameOption;
 import dev.wordyard.games.NewGame;
+import dev.wordyard.games.OrderedTerms;
 import dev.wordyard.games.SampleMove;
 import dev.wordyard.games.Session;
 import dev.wordyard.games.store.GameInfo;
@@ -84,6 +85,11 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
     }
 
     @Override
+    public boolean readsDocuments() {
+        return true;
+    }
+
+    @Override
     public List<GameOption<?>> options() {
         return List.of(DIFFICULTY, TERM_COUNT);
     }
@@ -97,7 +103,9 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
                 && Set.of("documentId", "scope").contains(options.oneOf("documentId", "scope", "listId", "categoryId"));
         Candidates candidates =
                 fromDocuments ? documents.candidates(request, level, askedCount) : fromList(request, askedCount);
-        Lineup lineup = choose(candidates, level, request.random())
+        Lineup lineup = request.orderedTerms()
+                .map(ordered -> Lineup.chooseInOrder(ordered.groups(), level, candidates.count(), request.random()))
+                .orElseGet(() -> choose(candidates, level, request.random()))
                 .map(chosen -> candidates.modelFailed() ? chosen.with(Warning.MODEL_UNAVAILABLE) : chosen)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.TOO_FEW_TERMS,
@@ -131,7 +139,11 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
         List<Term> terms = request.random().shuffled(source.entries()).stream()
                 .map(Term::of)
                 .toList();
-        int count = askedCount.orElse(TermCount.forList(terms.size()));
+        int count = askedCount
+                .or(() -> request.orderedTerms()
+                        .flatMap(OrderedTerms::usualCount)
+                        .map(usual -> Math.max(TermCount.FEWEST, Math.min(TermCount.MOST, usual))))
+                .orElse(TermCount.forList(terms.size()));
         return new Candidates(source.name(), source.language(), terms, count, false);
     }
 
@@ -153,7 +165,10 @@ public final class HangmanKind implements GameKind<Hangman, HangmanMove> {
 
     @Override
     public HangmanMove readHint(Fields body, GameInfo info) {
-        return new HangmanMove.Hint(body.get("roundIndex").integer());
+        int round = body.get("roundIndex").integer();
+        return body.find("position")
+                .<HangmanMove>map(slot -> new HangmanMove.HintAt(round, slot.integer()))
+                .orElse(new HangmanMove.Hint(round));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.wordyard.games.hangman;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wordyard.content.SourceId;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.hangman.Hangman;
@@ -28,6 +29,7 @@ record HangmanView(
         int score,
         boolean ranked,
         Optional<String> challengeId,
+        @OmitIfEmpty List<String> documentIds,
         int livesPerTerm,
         int hintTokensRemaining,
         List<Letter> alphabet,
@@ -51,6 +53,7 @@ record HangmanView(
                 game.score(),
                 info.label().ranked(),
                 info.challengeId(),
+                SourceId.documentsIn(info.label().sources()),
                 Round.LIVES,
                 game.hintTokens(),
                 game.alphabet(),

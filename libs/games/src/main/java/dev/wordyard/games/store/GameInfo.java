@@ -20,6 +20,7 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
      * @param fullTitle the title as it is shown once the game is over, if until then it has blanks for answers
      * @param ranked false when the player could know the answers, as with a given seed or a second attempt
      * @param series the id of the first attempt at the same puzzle, when this is a later one
+     * @param sources the keys of the lists, documents and categories whose study records it feeds
      */
     public record Label(
             String type,
@@ -28,26 +29,33 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
             Optional<String> fullTitle,
             boolean ranked,
             Optional<String> series,
-            Optional<ChallengeEntry> entry) {
+            Optional<ChallengeEntry> entry,
+            List<String> sources) {
 
         public static Label of(String type, Language language, String title) {
-            return new Label(type, language, title, Optional.empty(), true, Optional.empty(), Optional.empty());
+            return new Label(
+                    type, language, title, Optional.empty(), true, Optional.empty(), Optional.empty(), List.of());
         }
 
         public Label withFullTitle(Optional<String> full) {
-            return new Label(type, language, title, full.filter(shown -> !shown.equals(title)), ranked, series, entry);
+            return new Label(
+                    type, language, title, full.filter(shown -> !shown.equals(title)), ranked, series, entry, sources);
         }
 
         public Label unranked() {
-            return new Label(type, language, title, fullTitle, false, series, entry);
+            return new Label(type, language, title, fullTitle, false, series, entry, sources);
         }
 
         public Label inSeries(String firstGameId) {
-            return new Label(type, language, title, fullTitle, ranked, Optional.of(firstGameId), entry);
+            return new Label(type, language, title, fullTitle, ranked, Optional.of(firstGameId), entry, sources);
         }
 
         public Label entered(ChallengeEntry newEntry) {
-            return new Label(type, language, title, fullTitle, ranked, series, Optional.of(newEntry));
+            return new Label(type, language, title, fullTitle, ranked, series, Optional.of(newEntry), sources);
+        }
+
+        public Label from(List<String> newSources) {
+            return new Label(type, language, title, fullTitle, ranked, series, entry, newSources);
         }
     }
 

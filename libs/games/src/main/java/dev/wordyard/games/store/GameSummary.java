@@ -36,7 +36,8 @@ record GameSummary(
         @OmitIfEmpty boolean resigned,
         @OmitIfEmpty List<String> missed,
         Optional<String> set,
-        @OmitIfEmpty int guesses)
+        @OmitIfEmpty int guesses,
+        @OmitIfEmpty List<String> from)
         implements JsonRecord {
 
     static GameSummary of(GameInfo info) {
@@ -59,7 +60,8 @@ record GameSummary(
                 outcome.map(Outcome::resigned).orElse(false),
                 outcome.map(Outcome::missedWords).orElse(List.of()),
                 outcome.flatMap(Outcome::wordSet),
-                outcome.map(Outcome::guesses).orElse(0));
+                outcome.map(Outcome::guesses).orElse(0),
+                label.sources());
     }
 
     private static Optional<Boolean> onlyIfFalse(boolean flag) {
@@ -73,7 +75,7 @@ record GameSummary(
                 time -> new Outcome(Duration.ofMillis(time), score.orElseThrow(), resigned, missed, set, guesses));
         return new GameInfo(
                 id,
-                new Label(type, lang, title, fullTitle, ranked.orElse(true), series, entry),
+                new Label(type, lang, title, fullTitle, ranked.orElse(true), series, entry, from),
                 owner,
                 startedAt,
                 outcome);

@@ -1,9 +1,14 @@
 package dev.wordyard.games.wordle;
 
+import dev.wordyard.content.WordSource;
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Fields;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.wordle.ListWords;
 import dev.wordyard.engine.wordle.Wordle;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.WordBank;
 import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.Draft;
@@ -16,6 +21,8 @@ import dev.wordyard.games.store.GameInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Wordle in requests and replies. */
 public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
@@ -46,9 +53,36 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
 
     @Override
     public Draft<Wordle, Wordle.Move> create(NewGame request) {
+        if (request.namesWords()) {
+            return fromList(request);
+        }
         WordBank bank = banks.find(request.language(), LENGTH.in(request)).orElseThrow();
         Wordle game = Wordle.deal(bank, HARD_MODE.in(request), request.random());
         return new Draft<>(this, game, request.label(this, request.language(), ""));
+    }
+
+    private Draft<Wordle, Wordle.Move> fromList(NewGame request) {
+        Optional<Integer> length =
+                request.options().has(LENGTH.description().name()) ? LENGTH.find(request) : Optional.empty();
+        WordSource source = request.words();
+        List<String> words = ListWords.playable(source.terms(), source.language()).stream()
+                .filter(word -> word.length() == length.orElse(word.length()))
+                .toList();
+        if (words.isEmpty()) {
+            throw new Refusal(
+                    ErrorCode.NO_WORDLE_WORDS,
+                    "None of these words has "
+                            + length.map(String::valueOf).orElse(WordBank.SHORTEST + " to " + WordBank.LONGEST)
+                            + " letters of one alphabet.");
+        }
+        String answer = request.random().pick(words);
+        WordBank bank = banks.find(source.language(), answer.length()).orElseThrow();
+        Set<String> beyondBank = words.stream()
+                .filter(word -> word.length() == answer.length() && !bank.allows(word))
+                .collect(Collectors.toSet());
+        Wordle game = Wordle.of(
+                bank, answer, HARD_MODE.in(request), new ListWords(beyondBank, SpellingRules.of(source.terms())));
+        return new Draft<>(this, game, request.label(this, source.language(), source.name()));
     }
 
     @Override

@@ -2,10 +2,12 @@ package dev.wordyard.games.wordle;
 
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.wordle.Wordle;
 import dev.wordyard.games.CommonView;
 import dev.wordyard.games.Session;
+import dev.wordyard.games.SpellingView;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +15,8 @@ import java.util.Optional;
 @SnakeCase
 record WordleView(
         @Inline CommonView common,
+        @Inline Optional<SpellingView> spelling,
+        @OmitIfEmpty String category,
         int wordLength,
         boolean hardMode,
         List<RowView> rows,
@@ -30,6 +34,10 @@ record WordleView(
         Wordle game = session.game();
         return new WordleView(
                 CommonView.of(session),
+                Optional.of(game.list())
+                        .filter(list -> list.hasOwnAlphabet(game.bank().language()))
+                        .map(list -> SpellingView.of(list.rules())),
+                session.info().title(),
                 game.answer().length(),
                 game.hardMode(),
                 game.rows().stream()

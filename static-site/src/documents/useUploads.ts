@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "#text/pages/hangman";
-import { contentOf, type DocumentSummary, titleOf } from "../../documents";
-import { formatDate } from "../../i18n";
-import { announce } from "../../ui";
+import { t } from "#text/uploads";
+import { formatDate } from "../i18n";
+import { announce } from "../ui";
+import { contentOf, type DocumentSummary, titleOf } from ".";
 import { upload } from "./upload";
 
 type Source = File | string;

@@ -1,6 +1,7 @@
+import "./uploader.css";
 import { useState } from "preact/hooks";
-import { t } from "#text/pages/hangman";
-import { Button, ErrorNotice, Field, Icon } from "../../ui";
+import { t } from "#text/uploads";
+import { Button, ErrorNotice, Field, Icon } from "../ui";
 import type { Uploads } from "./useUploads";
 
 const ACCEPTED = ".pdf,.docx,.txt,.md,.markdown,.html,.htm";
@@ -15,19 +16,19 @@ export function Uploader({ courses, uploads }: { courses: string[]; uploads: Upl
     <>
       <Field label={t.course}>
         <input
-          list="hangman-courses"
+          list="uploader-courses"
           maxLength={100}
           value={course}
           onInput={(event) => setCourse(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
       </Field>
-      <datalist id="hangman-courses">
+      <datalist id="uploader-courses">
         {courses.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      <label class={`hangman-drop ${dragging ? "dragging" : ""}`}>
+      <label class={`uploader-drop ${dragging ? "dragging" : ""}`}>
         <Icon name="upload" />
         <strong>{t.dropFile}</strong>
         <small class="muted">{t.fileKinds}</small>
@@ -57,7 +58,7 @@ export function Uploader({ courses, uploads }: { courses: string[]; uploads: Upl
           onRetry={() => uploads.retry(source)}
         />
       ))}
-      <details class="hangman-paste" open={hadText}>
+      <details class="uploader-paste" open={hadText}>
         <summary>{t.pasteInstead}</summary>
         <div class="stack">
           <Field label={t.text}>

@@ -1,4 +1,4 @@
-import { ApiError, playerToken, type Schemas } from "../../api";
+import { ApiError, playerToken, type Schemas } from "../api";
 
 /** Stores a document. It uses XMLHttpRequest, because `fetch` cannot tell what share of a body has been sent. */
 export async function upload(

@@ -1,0 +1,2 @@
+/** Recall: see a clue and type its term. */
+package dev.wordyard.engine.recall;

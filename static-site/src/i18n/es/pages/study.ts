@@ -1,0 +1,38 @@
+import type { t as english } from "../../en/pages/study";
+import { counted } from "../plurals";
+
+export const t: typeof english = {
+  lead: "Añade un tema o una lista y juega un poco cada día. Lo que falles volverá hasta que lo sepas.",
+  practiseIn: "Repasar con",
+  practise: "Repasar",
+  notStarted: "Sin empezar",
+  states: { new: "Nuevos", learning: "Aprendiendo", known: "Sabidos" },
+  due: (count) => `Por repasar: ${count}`,
+  nextDue: (day) => `Próximo repaso: ${day}`,
+  chapters: (count) => counted(count, "documento", "documentos"),
+  reviewTerms: "Revisar sus términos",
+  editList: "Editar la lista",
+  startOver: "Empezar de cero",
+  startOverHelp: "Se borra tu progreso con estos términos y todos vuelven a ser nuevos.",
+  progress: "Los últimos 30 días",
+  progressSummary: (before, known, learning) =>
+    `Términos sabidos: de ${before} a ${known}. Aún aprendiendo: ${learning}.`,
+  add: "Añade algo para estudiar",
+  makeList: "Hacer una lista de palabras",
+  playTopic: "Repasar una categoría",
+  back: "Todo lo que estudias",
+  reviewLead: "Tus partidas usan estos términos. Quita los malos, corrige una pista o añade los que falten.",
+  noTerms: "No se encontraron términos. Añade los tuyos.",
+  mendNamed: (term) => `Corregir: ${term}`,
+  drop: "Quitar",
+  bringBack: "Recuperar",
+  addTerm: "Añadir un término",
+  addSelected: (term) => `Añadir «${term}»`,
+  selectInText: "Seleccionar un término en el texto",
+  text: "Texto del documento",
+  term: "Término",
+  clue: "Pista",
+  clueHint: "Si contiene el término, en el juego saldrá un hueco.",
+  save: "Guardar",
+  saved: (term) => `Guardado: ${term}.`,
+};

@@ -1,0 +1,38 @@
+import type { t as english } from "../../en/pages/study";
+import { counted } from "../plurals";
+
+export const t: typeof english = {
+  lead: "Добавьте главу или список и играйте понемногу каждый день. Ошибки возвращаются, пока вы их не выучите.",
+  practiseIn: "Игра для тренировки",
+  practise: "Учить",
+  notStarted: "Не начато",
+  states: { new: "Новые", learning: "Учу", known: "Знаю" },
+  due: (count) => `Повторить: ${count}`,
+  nextDue: (day) => `Повторение: ${day}`,
+  chapters: (count) => counted(count, "документ", "документа", "документов"),
+  reviewTerms: "Проверить термины",
+  editList: "Изменить список",
+  startOver: "Начать заново",
+  startOverHelp: "Ваши успехи по этим терминам удалятся, и все они снова станут новыми.",
+  progress: "Последние 30 дней",
+  progressSummary: (before, known, learning) =>
+    `Выучено терминов: было ${before}, стало ${known}. Ещё учите: ${learning}.`,
+  add: "Добавить материал",
+  makeList: "Составить список слов",
+  playTopic: "Учить готовую тему",
+  back: "Все материалы",
+  reviewLead: "Эти термины попадают в ваши игры. Уберите лишнее, поправьте подсказку или добавьте своё.",
+  noTerms: "Термины не найдены. Добавьте свои.",
+  mendNamed: (term) => `Изменить: ${term}`,
+  drop: "Убрать",
+  bringBack: "Вернуть",
+  addTerm: "Добавить термин",
+  addSelected: (term) => `Добавить «${term}»`,
+  selectInText: "Выделить термин в тексте",
+  text: "Текст документа",
+  term: "Термин",
+  clue: "Подсказка",
+  clueHint: "Если в ней есть сам термин, в игре на его месте будет пропуск.",
+  save: "Сохранить",
+  saved: (term) => `Сохранено: ${term}.`,
+};

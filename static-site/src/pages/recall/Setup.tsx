@@ -1,0 +1,40 @@
+import { t } from "#text/pages/recall";
+import { SetupForm, SourcePicker, sourceFields, useSource } from "../../game";
+import { href } from "../../i18n";
+import { usePractice } from "../../study/usePractice";
+import { Choice, Slider, useRemembered } from "../../ui";
+import type { Game, Options } from "./kind";
+
+const MODES = ["forward", "reverse"] as const;
+
+export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): void }) {
+  const [source, setSource] = useSource();
+  const [count, setCount] = useRemembered("recall.words", 10);
+  const [mode, setMode] = useRemembered<Game["mode"]>("recall.mode", "forward");
+  const own = source.listId !== undefined;
+  const { practice, control } = usePractice(own);
+  // A category's clues are no translations.
+  const modes = MODES.filter((each) => own || each !== "reverse");
+  const asked = modes.find((each) => each === mode) ?? "forward";
+  const named = own || source.categoryId !== undefined;
+
+  return (
+    <SetupForm
+      busy={busy}
+      onStart={() => onStart({ ...sourceFields(source), word_count: count, mode: asked, practice: practice && named })}
+    >
+      <SourcePicker value={source} onChange={setSource} />
+      <a href={href("/study")}>{t.fromChapter}</a>
+      {modes.length > 1 && (
+        <Choice<Game["mode"]>
+          label={t.mode}
+          options={modes.map((value) => ({ value, label: t.modes[value] }))}
+          value={asked}
+          onChange={setMode}
+        />
+      )}
+      <Slider label={t.cards} min={3} max={30} value={count} onChange={setCount} />
+      {control}
+    </SetupForm>
+  );
+}
