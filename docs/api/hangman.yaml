@@ -246,7 +246,7 @@ schemas:
 
   RecentHangman:
     type: object
-    required: [id, setId, title, difficulty, status, startedAt, score, bestScore]
+    required: [id, setId, title, status, startedAt, score, bestScore]
     additionalProperties: false
     properties:
       id: { type: string, format: uuid }

@@ -13,7 +13,8 @@ schemas:
           type: { type: string, enum: [wordle] }
           list_id: { type: string, description: "The answer is a word of this saved list. With none that fits, it is a 422 `no_wordle_words`." }
           category_id: { type: integer, description: As `list_id`. }
-          word_length: { $ref: "#/schemas/WordleLength", description: "5 when left out, or any for a list or category." }
+          word_length: { $ref: "#/schemas/WordleLength", description: "5 when left out, unless the list or category has no such word." }
+          any_length: { type: boolean, description: "Without `word_length`, lets any word of 4 to 7 letters of the list or category be the answer." }
           hard_mode:
             type: boolean
             description: Greens must stay in place and revealed letters must be used again. False when left out.

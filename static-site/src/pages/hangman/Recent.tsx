@@ -13,7 +13,7 @@ const SHOWN = 5;
 export function Recent() {
   const recent = useLoad(async () => (savedToken() ? recentGames() : []), []);
   const [level, setLevel] = useState("");
-  const levels = [...new Set(recent.value?.map((game) => game.difficulty))];
+  const levels = [...new Set(recent.value?.flatMap((game) => game.difficulty ?? []))];
   const all = (recent.value ?? []).filter((game) => !level || game.difficulty === level);
   const latest = all.filter((game) => all.find(({ setId }) => setId === game.setId) === game).slice(0, SHOWN);
   if (latest.length === 0) return <ErrorNotice error={recent.error} onRetry={recent.reload} />;

@@ -48,7 +48,7 @@ function Setup({ busy, onStart }: { busy: boolean; onStart(options: Options): vo
   const [hardMode, setHardMode] = useRemembered("wordle.hardMode", false);
   const [ownWords, setOwnWords] = useState("list" in useLocation().query);
   const [source, setSource] = useSource();
-  const words = ownWords ? sourceFields(source) : { word_length: length };
+  const words = ownWords ? { ...sourceFields(source), any_length: true } : { word_length: length };
   return (
     <SetupForm busy={busy} onStart={() => onStart({ ...words, hard_mode: hardMode })}>
       {!ownWords && <LengthOption value={length} onChange={setLength} />}

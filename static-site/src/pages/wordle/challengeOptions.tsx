@@ -9,7 +9,7 @@ export default function useChallengeOptions({ source, setSource }: WordListChoic
   const [length, setLength] = useState(5);
   const [ownWords, setOwnWords] = useState("list" in useLocation().query);
   return {
-    request: ownWords ? sourceFields(source) : { word_length: length },
+    request: ownWords ? { ...sourceFields(source), any_length: true } : { word_length: length },
     controls: (
       <>
         {!ownWords && <Slider label={t.letters} min={4} max={7} value={length} onChange={setLength} />}

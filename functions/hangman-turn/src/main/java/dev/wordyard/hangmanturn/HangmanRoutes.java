@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 final class HangmanRoutes {
     private record ReplayView(@Inline JsonRecord game, int bestScore) implements JsonRecord {}
 
-    private record RecentView(@Inline HangmanTotals.AttemptView attempt, Level difficulty) implements JsonRecord {}
+    private record RecentView(@Inline HangmanTotals.AttemptView attempt, Optional<Level> difficulty) implements JsonRecord {}
 
     private final GameStore store;
     private final Games games;
@@ -80,11 +80,8 @@ final class HangmanRoutes {
                         game -> game.info().id(),
                         game -> ((Hangman) games.open(game).game()).level()));
         return attempts.stream()
-                .flatMap(attempt ->
-                        Optional.ofNullable(levels.get(attempt.id()))
-                                .map(level -> new RecentView(attempt, level))
-                                .stream())
-                .filter(game -> wanted.orElse(game.difficulty()) == game.difficulty())
+                .map(attempt -> new RecentView(attempt, Optional.ofNullable(levels.get(attempt.id()))))
+                .filter(game -> wanted.isEmpty() || wanted.equals(game.difficulty()))
                 .toList();
     }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** One player's game in a challenge, of any type. */
 record Challenger(Api api, JsonNode game) {
-    static final List<String> TYPES = List.of("wordsearch", "crossword", "wordle", "hangman", "wrdler");
+    static final List<String> TYPES = List.of("wordsearch", "crossword", "wordle", "hangman", "wrdler", "recall");
 
     /** Sets a challenge and gives its path. */
     static String set(Api owner, String type) {

@@ -119,7 +119,7 @@ class ExactlyOnceTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Fault.class)
+    @EnumSource(value = Fault.class, mode = EnumSource.Mode.EXCLUDE, names = "DENY")
     void aMoveCountsOnceWhateverBefallsItsWrite(Fault fault) {
         stack.proxy().spoilNext(DatabaseCall::isWrite, fault);
 

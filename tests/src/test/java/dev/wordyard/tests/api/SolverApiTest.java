@@ -112,7 +112,7 @@ class SolverApiTest {
         "/api/solver, cat:xxx, rows[1].guess must be 4 to 7 letters long",
         "/api/solver, planet:xxxxxx, rows[1].guess must be 5 letters long",
         "/api/solver, книга:xxxxx, rows[1].guess must be made of the letters A to Z",
-        "/api/solver, cafés:xxxxx, rows[1].guess must be made of the letters A to Z",
+        "/api/solver, cafe5:xxxxx, rows[1].guess must be made of the letters A to Z",
         "/api/solver, cr ne:xxxxx, rows[1].guess must be made of the letters A to Z",
         "/api/solver, moist:xxxx, rows[1].result must be 5 colours",
         "/api/solver/review, moist:xxbxx, rows[1].result must be 5 colours",

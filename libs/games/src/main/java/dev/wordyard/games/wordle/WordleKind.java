@@ -30,6 +30,8 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
             GameOption.integer("word_length", WordBank.SHORTEST, WordBank.LONGEST, Optional.of(5));
     private static final GameOption<Boolean> HARD_MODE = GameOption.flag("hard_mode", false);
 
+    private static final GameOption<Boolean> ANY_LENGTH = GameOption.flag("any_length", false);
+
     private final WordBanks banks;
 
     public WordleKind(WordBanks banks) {
@@ -48,7 +50,7 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
 
     @Override
     public List<GameOption<?>> options() {
-        return List.of(LENGTH, HARD_MODE);
+        return List.of(LENGTH, HARD_MODE, ANY_LENGTH);
     }
 
     @Override
@@ -62,10 +64,13 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
     }
 
     private Draft<Wordle, Wordle.Move> fromList(NewGame request) {
-        Optional<Integer> length =
-                request.options().has(LENGTH.description().name()) ? LENGTH.find(request) : Optional.empty();
         WordSource source = request.words();
-        List<String> words = ListWords.playable(source.terms(), source.language()).stream()
+        List<String> playable = ListWords.playable(source.terms(), source.language());
+        // The usual length yields only where the list has no such word, since a client may count on it.
+        Optional<Integer> length = LENGTH.find(request)
+                .filter(wanted -> request.options().has(LENGTH.description().name())
+                        || (!ANY_LENGTH.in(request) && playable.stream().anyMatch(word -> word.length() == wanted)));
+        List<String> words = playable.stream()
                 .filter(word -> word.length() == length.orElse(word.length()))
                 .toList();
         if (words.isEmpty()) {
