@@ -58,24 +58,24 @@ test("Recall shows where a near miss differs, and a list plays as a Wordle", asy
   await page.addInitScript((saved) => localStorage.setItem("wordyard.v1.token", JSON.stringify(saved)), token);
   const list = await page.request.post("/api/lists", {
     headers: { Authorization: `Bearer ${token}` },
-    data: { name: "Tiere", language: "de", entries: [{ term: "der Löwe", definition: "lion" }] },
+    data: { name: "Djur", language: "sv", entries: [{ term: "en björn", definition: "bear" }] },
   });
   const { id } = await list.json();
 
   await page.goto(`/recall?list=${id}`);
   await press(page, "New Game");
-  await page.getByLabel("Your answer").fill("Löve");
+  await page.getByLabel("Your answer").fill("bjärn");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("img", { name: "Nearly. L, Ö, V is wrong, E" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "B, J, Ä is wrong, R, N" })).toBeVisible();
   await page.keyboard.type("x");
   await page.keyboard.press("Enter");
   await press(page, "Practise what I missed");
-  await page.getByLabel("Your answer").fill("der Löwe");
+  await page.getByLabel("Your answer").fill("en björn");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "You recalled 1 of 1" })).toBeVisible();
 
   await page.goto(`/wordle?list=${id}`);
   await press(page, "New Game");
-  for (const key of ["L", "Ö", "W", "E", "Enter"]) await press(page, key);
-  await expect(page.locator(".completion")).toContainText("LÖWE");
+  for (const key of ["B", "J", "Ö", "R", "N", "Enter"]) await press(page, key);
+  await expect(page.locator(".completion")).toContainText("BJÖRN");
 });
