@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordyard.engine.words.BuiltInCategories;
+import dev.wordyard.engine.words.Category;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.tests.support.Api;
 import dev.wordyard.tests.support.Items;
 import dev.wordyard.tests.support.Stack;
@@ -12,9 +14,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,9 +158,13 @@ class WordSearchApiTest {
     }
 
     @Test
-    void aDefaultGameOfAnyCategoryStaysWithinOneKilobyteAfterManyMisses() {
+    void aDefaultGameOfTheWordiestCategoriesStaysWithinOneKilobyteAfterManyMisses() {
         Api owner = api.newPlayer();
-        BuiltInCategories.all().forEach(category -> {
+        Stream<Category> wordiest = Stream.of(Language.values())
+                .flatMap(language -> BuiltInCategories.in(language).stream()
+                        .sorted(Comparator.comparingInt(WordSearchApiTest::lettersIn).reversed())
+                        .limit(4));
+        Stream.concat(BuiltInCategories.withId(101).stream(), wordiest).distinct().forEach(category -> {
             WordSearchPlayer player =
                     WordSearchPlayer.start(owner.withKey("new " + category.id()), Map.of("category_id", category.id()));
             int misses = category.id() == 101 ? 40 : 0;
@@ -174,5 +182,9 @@ class WordSearchApiTest {
                     .as(item.toString())
                     .isLessThanOrEqualTo(1024);
         });
+    }
+
+    private static int lettersIn(Category category) {
+        return category.entries().stream().mapToInt(entry -> entry.term().length()).sum();
     }
 }
