@@ -22,7 +22,7 @@ public final class ListStore {
     /** A list without its entries. */
     public record Summary(String id, String name, int revision, int entryCount, Instant createdAt, Instant updatedAt) {}
 
-    /** @param keepArticles whether the answer of a term added later should keep its article */
+    /** A list with its entries. {@code keepArticles} tells an editor how to treat a term that is added later. */
     public record SavedList(Summary summary, List<Entry> entries, boolean keepArticles) {
         public List<Word> terms() {
             return entries.stream().map(Entry::term).toList();
