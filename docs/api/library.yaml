@@ -6,7 +6,8 @@ paths:
       summary: Read a word list from text or a file
       description: |
         Reads typed lists, CSV in any common encoding, Quizlet, Anki and Moodle exports, JSON, .xlsx, and lists in
-        .docx, .pdf, .html and .md. Nothing is stored.
+        .docx, .pdf, .html and .md. The reply shows how it read them, and each choice can be sent back changed. Nothing
+        is stored.
 
         Refusals: 400 `too_many_entries`, `text_too_long`; 413 `file_too_large`, `archive_too_large`; 422 `no_entries`,
         `not_a_list`, `unsupported_file`, `damaged_file`, `encrypted_file`, `scanned_file`.
@@ -15,7 +16,8 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/schemas/Upload" }
+            schema:
+              allOf: [{ $ref: "#/schemas/Upload" }, { $ref: "reading.yaml#/schemas/ReadingChoices" }]
             example: { text: "Unit 3\nebb - The sea going out\nspring tide - The strongest tide of the month" }
       responses:
         "200":
@@ -250,6 +252,7 @@ schemas:
       text: { type: string, maxLength: 1000000 }
       fileName: { type: string, description: "Tells Markdown and HTML from plain text. Other kinds are known by content." }
       contentBase64: { type: string, contentEncoding: base64, description: A file of at most 4 MB. }
+      encoding: { type: string, description: "That of a text file, such as `windows-1254`. Left out, it is detected." }
   ListEntry:
     type: object
     required: [term, definition]
@@ -259,12 +262,15 @@ schemas:
       definition: { type: string, description: Empty when the list gives none. }
   ParsedList:
     type: object
-    required: [entries, warnings, notes]
+    required: [entries, total, warnings, notes, reading]
     properties:
       entries:
         type: array
         description: Those too long to save are here too, each with a note.
         items: { $ref: "#/schemas/ListEntry" }
+      total: { type: integer, description: "The number of entries in the whole input, whatever the `offset`." }
+      language: { type: string, description: "As given, or else the likeliest by the header and the terms, if any." }
+      reading: { $ref: "reading.yaml#/schemas/ListReading" }
       warnings: { type: array, items: { type: string }, description: The `message` of each note. }
       notes: { type: array, items: { $ref: "#/schemas/ListNote" }, description: At most 50 with each code. }
   ListNote:
@@ -291,6 +297,7 @@ schemas:
           - read_across
           - sheet_chosen
           - encoding_guessed
+          - no_separator
           - split_at_space
           - words_or_pairs
           - words_or_columns

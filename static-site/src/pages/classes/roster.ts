@@ -17,6 +17,12 @@ export function readRoster(text: string): Schemas["PupilDetails"][] {
 
 /** A spreadsheet or a document as lines, for the teacher to look over. */
 export async function linesOf(file: File): Promise<string> {
-  const { entries } = await body(api.POST("/api/lists/parse", { body: await contentOf(file) }));
+  const content = await contentOf(file);
+  const parse = (choices = {}) => body(api.POST("/api/lists/parse", { body: { ...content, ...choices } }));
+  const proposed = await parse();
+  // The reader passes over numbers in search of definitions, but beside a name they are the school's ids.
+  const { termColumn, definitionColumn } = proposed.reading;
+  const beside = termColumn + 1;
+  const { entries } = definitionColumn > beside ? await parse({ termColumn, definitionColumn: beside }) : proposed;
   return entries.map(({ term, definition }) => [term, definition].filter(Boolean).join(", ")).join("\n");
 }

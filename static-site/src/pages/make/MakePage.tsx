@@ -13,7 +13,7 @@ import { ImportNotes } from "./ImportNotes";
 import { ListEditor } from "./ListEditor";
 import { OtherDrafts } from "./OtherDrafts";
 import page from "./page";
-import { findTerms, type Reading, read, readAll, termsOfDocument } from "./reading";
+import { type Reading, read, readAll, termsOfDocument } from "./reading";
 import { SavedSources } from "./SavedSources";
 import { useDraft } from "./useDraft";
 
@@ -21,6 +21,7 @@ export default function MakePage() {
   const { query, route } = useLocation();
   const [draft, changeDraft] = useDraft();
   const [last, setLast] = useState<Reading>();
+  const [splits, setSplits] = useState(0);
   const [adding, setAdding] = useState(false);
   const [replacement, setReplacement] = useState<{ proceed(): void }>();
   const reading = useAction();
@@ -28,17 +29,18 @@ export default function MakePage() {
   latest.current = draft;
   const started = draft.rows.length > 0;
 
-  /** Adds the imported rows that the list lacks. Reading the same material anew replaces those that it added before. */
+  /** Adds the imported rows that the list lacks. Reading the same material anew replaces those it added, unless edited. */
   function take(work: () => Promise<Reading>, name = "", undone?: Reading) {
     reading.run(async () => {
       const result = await work();
-      const stale = new Set(undone?.entries.map((entry) => entry.term));
-      const kept = latest.current.rows.filter((row) => !isBlank(row) && !stale.has(row.term));
+      const stale = new Set(undone?.entries.map(keyOf));
+      const kept = latest.current.rows.filter((row) => !isBlank(row) && !stale.has(keyOf(row)));
       const present = new Set(kept.map(keyOf));
       const fresh = result.entries.filter((entry) => !present.has(keyOf(entry)) && present.add(keyOf(entry)));
       const skipped = result.entries.length - fresh.length;
       changeDraft((now) => ({ ...now, name: now.name || name.slice(0, 100), rows: inserted(kept, fresh) }));
-      setLast(skipped > 0 ? { ...result, remarks: [t.alreadyListed(skipped), ...result.remarks] } : result);
+      const remarks = skipped > 0 ? [t.alreadyListed(skipped), ...result.remarks] : result.remarks;
+      setLast({ ...result, entries: fresh, remarks });
       setAdding(false);
       announce(t.added(fresh.length));
       if (!started) toTop();
@@ -96,7 +98,14 @@ export default function MakePage() {
     route(href(page.path), true);
   }, [query.list, query.shared]);
 
-  const asList = last?.asList;
+  const importNotes = last && (
+    <ImportNotes
+      reading={last}
+      busy={reading.busy}
+      onReread={(work) => take(work, "", last)}
+      onSaved={() => setSplits((count) => count + 1)}
+    />
+  );
   return (
     <div class="stack make">
       <header class="make-header">
@@ -117,18 +126,13 @@ export default function MakePage() {
       </header>
       {started ? (
         <ListEditor draft={draft} changeDraft={changeDraft} onList={takeText}>
+          {importNotes}
           {!adding && reading.busy && <Loading label={t.reading} />}
           {!adding && <ErrorNotice error={reading.error} onRetry={reading.retry} />}
-          {last && (
-            <ImportNotes
-              reading={last}
-              onFindTerms={asList ? () => take(() => findTerms(asList), "", last) : undefined}
-            />
-          )}
         </ListEditor>
       ) : (
         <div class="card stack">
-          {last && <ImportNotes reading={last} />}
+          {importNotes}
           <ImportForm reading={reading} onText={takeText} onFiles={takeFiles}>
             <Button variant="quiet" onClick={() => take(() => read(t.example), t.exampleName)}>
               {t.tryExample}
@@ -138,7 +142,7 @@ export default function MakePage() {
       )}
       <OtherDrafts own={draft} onOpen={(other) => replaceDraft(() => show(other))} />
       <SavedSources
-        revision={[draft.saved?.id, draft.saved?.revision, Boolean(reading.error)].join()}
+        revision={[draft.saved?.id, draft.saved?.revision, splits, Boolean(reading.error)].join()}
         openId={draft.saved?.id}
         onOpen={open}
         onDeleted={(id) => changeDraft((now) => (now.saved?.id === id ? { ...now, saved: undefined } : now))}

@@ -1,65 +1,120 @@
-import { t } from "#text/pages/make";
+import { t as make } from "#text/pages/make";
+import { t } from "#text/pages/makeImport";
 import { ApiError, api, at, body, isRefusal, type Schemas } from "../../api";
 import { contentOf, deleteDocument } from "../../documents";
 import { describeError } from "../../i18n/describeError";
 import type { Entry } from "./draft";
+import { MAX_ENTRIES } from "./problems";
 
 const TERMS_OF_A_DOCUMENT = 15;
 const SIGNS_OF_PROSE = ["split_at_space", "line_joined"];
 const TOO_LONG = ["term_too_long", "definition_too_long"];
+/** The notes that one of the user's choices would settle. */
+const OPEN_QUESTIONS = [
+  "columns_ignored",
+  "columns_swapped",
+  "sheet_chosen",
+  "encoding_guessed",
+  "no_separator",
+  "split_at_space",
+  "words_or_pairs",
+  "words_or_columns",
+];
 
 export type Material = string | File;
 
+/** What the user has settled. `count` is how many entries to take from `offset` on. */
+export type Choices = Schemas["ReadingChoices"] & { encoding?: string; count?: number };
+
+/** Material that was read as a list, with all that it takes to read it another way. */
+export interface ListSource {
+  material: Material;
+  choices: Choices;
+  layout: Schemas["ListReading"];
+  total: number;
+  /** The reader had to guess, so the choices are worth a look. */
+  guessed: boolean;
+  mayBeProse: boolean;
+}
+
 export interface Reading {
   entries: Entry[];
+  /** The language that the reader proposes for the terms. */
+  language?: string;
   /** What the reader skipped or guessed, in the page's language. */
   remarks: string[];
   /** Why some of several files could not be read. */
   failures?: string[];
-  /** Set when the material was read as a list but may be running text, to be searched for terms instead. */
-  asList?: Material;
+  list?: ListSource;
+  /** Material that was searched for terms, but may be a list after all. */
+  prose?: Material;
 }
 
 /** Reads a list, or finds the key terms of what turns out to be running text. */
 export async function read(material: Material): Promise<Reading> {
   try {
-    const { entries, notes } = await body(api.POST("/api/lists/parse", { body: await uploadOf(material) }));
-    const tooLong = notes.filter((note) => TOO_LONG.includes(note.code)).length;
-    const doubtful = notes.some((note) => SIGNS_OF_PROSE.includes(note.code)) || 2 * tooLong >= entries.length;
-    return { entries, remarks: notes.flatMap(remarkOn), asList: doubtful ? material : undefined };
+    const reading = await readList(material, {});
+    const isProse = isBook(material) && reading.list.total > MAX_ENTRIES && reading.list.mayBeProse;
+    if (!isProse) return reading;
   } catch (error) {
     if (!(error instanceof ApiError && isRunningText(error, material))) throw error;
-    return findTerms(material);
   }
+  return findTerms(material);
 }
 
-/** Reads several files as one list. A bad one is named, and the others are still read. */
+export async function readList(material: Material, choices: Choices): Promise<Reading & { list: ListSource }> {
+  const { count, ...asked } = choices;
+  const request = { ...(await uploadOf(material)), offset: 0, ...asked };
+  const { entries, total, language, notes, reading } = await body(api.POST("/api/lists/parse", { body: request }));
+  const noted = (codes: string[]) => notes.filter((note) => codes.includes(note.code)).length;
+  return {
+    entries: entries.slice(0, count),
+    language,
+    remarks: notes.flatMap(remarkOn),
+    list: {
+      material,
+      choices,
+      layout: reading,
+      total,
+      guessed: noted(OPEN_QUESTIONS) > 0,
+      mayBeProse: noted(SIGNS_OF_PROSE) > 0 || 2 * noted(TOO_LONG) >= entries.length,
+    },
+  };
+}
+
+/** Reads several files as one list. A bad or overlong one is named, and the others are still read. */
 export async function readAll(files: File[]): Promise<Reading> {
   const all: Reading = { entries: [], remarks: [] };
   for (const file of files) {
     try {
-      const { entries, remarks } = await read(file);
+      const { entries, remarks, list } = await read(file);
+      if (list && list.total > MAX_ENTRIES) throw new ApiError(400, "too_many_entries");
       all.entries.push(...entries);
       all.remarks.push(...remarks.map((remark) => `${file.name}: ${remark}`));
+      if (list?.guessed) all.remarks.push(`${file.name}: ${t.addAlone}`);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      all.failures = [...(all.failures ?? []), `${file.name}: ${describeError(error)}`];
+      const tooMany = error instanceof ApiError && error.code === "too_many_entries";
+      all.failures = [...(all.failures ?? []), `${file.name}: ${tooMany ? t.splitAlone : describeError(error)}`];
     }
   }
   return all;
 }
 
+function isBook(material: Material): boolean {
+  return material instanceof File && /\.(pdf|docx|html?)$/i.test(material.name);
+}
+
 function isRunningText({ code }: ApiError, material: Material): boolean {
-  const isBook = material instanceof File && /\.(pdf|docx|html?)$/i.test(material.name);
-  return code === "not_a_list" || (code === "too_many_entries" && isBook);
+  return code === "not_a_list" || (code === "too_many_entries" && isBook(material));
 }
 
 /** The document is kept only for as long as the search takes. */
-export async function findTerms(material: Material): Promise<Reading> {
+export async function findTerms(material: Material, encoding?: string): Promise<Reading> {
   const upload = await uploadOf(material);
-  const { id } = await body(api.POST("/api/documents", { body: { name: t.untitled, ...upload } }));
+  const { id } = await body(api.POST("/api/documents", { body: { name: make.untitled, ...upload, encoding } }));
   try {
-    return await termsOfDocument(id);
+    return { ...(await termsOfDocument(id)), prose: material };
   } finally {
     deleteDocument(id).catch(() => undefined);
   }

@@ -32,36 +32,6 @@ astronaut - A traveller beyond the sky`,
   unsavedTitle: "Discard this list?",
   unsavedWarning: "It has changes that are not saved.",
   discard: "Discard",
-  remarks: (count: number) => `${counted(count, "note", "notes")} on how it was read`,
-  findTerms: "Not a list? Find its key terms",
-  termsFound: {
-    builtin: "This is running text, so its key terms were picked out. Check the clues before you print.",
-    model: "This is running text, so a language model picked out its key terms. Check the clues before you print.",
-  },
-  note: {
-    title_skipped: (text: string, row: number) => `Skipped the title in line ${row}: “${text}”.`,
-    header_skipped: (text: string, row: number) => `Skipped the column names in line ${row}: “${text}”.`,
-    blank_skipped: (_text: string, _row: number) => "Skipped blank lines.",
-    no_term: (text: string, row: number) => `Skipped line ${row}, which has no word: “${text}”.`,
-    line_joined: (text: string, row: number) => `Added line ${row} to the clue above it: “${text}”.`,
-    repeat_skipped: (text: string, row: number) => `Skipped line ${row}, which repeats “${text}”.`,
-    columns_ignored: (text: string, _row: number) =>
-      `Read two columns and left out the others, such as the one with “${text}”. To choose, name two of them Word and Clue.`,
-    columns_swapped: (_text: string, _row: number) => "Took the words from the second column, which is much shorter.",
-    read_across: (_text: string, _row: number) => "Took the words from the first row, and their clues from the second.",
-    asides_skipped: (text: string, _row: number) => `Skipped examples and other asides, such as “${text}”.`,
-    annotations_dropped: (text: string, _row: number) =>
-      `Took parts of speech and pronunciations off the words, as in “${text}”.`,
-    sheet_chosen: (text: string, _row: number) => `Read only the sheet “${text}”.`,
-    encoding_guessed: (text: string, _row: number) =>
-      `Read the file as ${text}. If letters look wrong, save it as UTF-8.`,
-    split_at_space: (_text: string, _row: number) =>
-      "Took the first word of each line as the answer. For an answer of several words, put a dash after it.",
-    words_or_pairs: (text: string, _row: number) =>
-      `Read “${text}” as a word and its clue. If both are words, put each on its own line.`,
-    words_or_columns: (text: string, _row: number) =>
-      `Read “${text}” as separate words. If it is a word with a clue, put a dash between them.`,
-  },
 
   yourList: "Your list",
   listName: "List name",

@@ -33,35 +33,6 @@ astronauta - Viaja más allá del cielo`,
   unsavedTitle: "¿Descartar esta lista?",
   unsavedWarning: "Tiene cambios sin guardar.",
   discard: "Descartar",
-  remarks: (count) => `${counted(count, "nota", "notas")} sobre la lectura`,
-  findTerms: "¿No es una lista? Buscar sus términos clave",
-  termsFound: {
-    builtin: "Es un texto corrido, así que se extrajeron sus términos clave. Revisa las pistas antes de imprimir.",
-    model:
-      "Es un texto corrido, así que un modelo de lenguaje extrajo sus términos clave. Revisa las pistas antes de imprimir.",
-  },
-  note: {
-    title_skipped: (text, row) => `Se omitió el título de la línea ${row}: «${text}».`,
-    header_skipped: (text, row) => `Se omitieron los nombres de columna de la línea ${row}: «${text}».`,
-    blank_skipped: () => "Se omitieron las líneas en blanco.",
-    no_term: (text, row) => `Se omitió la línea ${row}, que no tiene palabra: «${text}».`,
-    line_joined: (text, row) => `La línea ${row} se unió a la pista anterior: «${text}».`,
-    repeat_skipped: (text, row) => `Se omitió la línea ${row}, que repite «${text}».`,
-    columns_ignored: (text) =>
-      `Se leyeron dos columnas y se omitieron las demás, como la de «${text}». Para elegir, llama a dos de ellas Word y Clue.`,
-    columns_swapped: () => "Las palabras se tomaron de la segunda columna, que es mucho más corta.",
-    read_across: () => "Las palabras se tomaron de la primera fila, y sus pistas de la segunda.",
-    asides_skipped: (text) => `Se omitieron ejemplos y otros comentarios, como «${text}».`,
-    annotations_dropped: (text) => `Se quitaron las categorías gramaticales y las pronunciaciones, como en «${text}».`,
-    sheet_chosen: (text) => `Solo se leyó la hoja «${text}».`,
-    encoding_guessed: (text) => `El archivo se leyó como ${text}. Si las letras se ven mal, guárdalo como UTF-8.`,
-    split_at_space: () =>
-      "La primera palabra de cada línea se tomó como respuesta. Si una respuesta tiene varias palabras, pon un guion después.",
-    words_or_pairs: (text) =>
-      `«${text}» se leyó como una palabra y su pista. Si son dos palabras, pon cada una en su línea.`,
-    words_or_columns: (text) =>
-      `«${text}» se leyó como palabras sueltas. Si es una palabra con su pista, sepáralas con un guion.`,
-  },
   yourList: "Tu lista",
   listName: "Nombre de la lista",
   untitled: "Mis palabras",

@@ -52,7 +52,8 @@ final class DocumentRoutes {
         Fields body = request.body();
         String name = body.get("name").line(MAX_NAME);
         Optional<String> course = course(body);
-        String text = Upload.read(body, StudyText::of, StudyText::of);
+        String text = Upload.read(
+                body, StudyText::of, (fileName, content) -> StudyText.of(fileName, content, Upload.encoding(body)));
         return Response.json(DocumentView.of(store.create(owner, request.creation(), name, course, text)));
     }
 

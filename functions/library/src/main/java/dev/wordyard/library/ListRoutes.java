@@ -12,7 +12,6 @@ import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
-import dev.wordyard.library.lists.ListReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,16 +29,12 @@ final class ListRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.post("/api/lists/parse", ListRoutes::parse).withBodyLimit(Limits.UPLOAD_BODY_BYTES),
+                Route.post("/api/lists/parse", ParseRoute::parse).withBodyLimit(Limits.UPLOAD_BODY_BYTES),
                 Route.post("/api/lists", this::create).withBodyLimit(Limits.LIST_BODY_BYTES),
                 Route.get("/api/lists", this::list),
                 Route.get("/api/lists/{id}", this::get),
                 Route.put("/api/lists/{id}", this::replace).withBodyLimit(Limits.LIST_BODY_BYTES),
                 Route.delete("/api/lists/{id}", this::delete));
-    }
-
-    private static Response parse(Request request) {
-        return Response.json(ParsedListView.of(Upload.read(request.body(), ListReader::read, ListReader::read)));
     }
 
     private Response create(Request request) {

@@ -2,7 +2,9 @@ package dev.wordyard.library;
 
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
+import java.nio.charset.Charset;
 import java.util.Base64;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -20,6 +22,17 @@ final class Upload {
             return textReader.apply(body.get("text").verbatim());
         }
         return fileReader.apply(body.find("fileName").map(Field::text).orElse(""), decode(body.get("contentBase64")));
+    }
+
+    /** The file's encoding, if its sender has chosen one. */
+    static Optional<Charset> encoding(Fields body) {
+        return body.find("encoding").map(field -> {
+            try {
+                return Charset.forName(field.text());
+            } catch (IllegalArgumentException unknown) {
+                throw field.mustBe("the name of an encoding, such as UTF-8 or windows-1254");
+            }
+        });
     }
 
     private static byte[] decode(Field base64) {

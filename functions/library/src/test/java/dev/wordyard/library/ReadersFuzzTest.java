@@ -7,6 +7,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.Unreadable;
+import dev.wordyard.library.lists.Choices;
 import dev.wordyard.library.lists.ListReader;
 import dev.wordyard.library.lists.ParsedList;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -68,7 +70,7 @@ class ReadersFuzzTest {
     void aListSeedIsRead(String name, String term) throws IOException {
         byte[] content = Files.readAllBytes(INPUTS.resolve("listFile").resolve(name));
 
-        assertThat(ListReader.read("list.txt", content).entries())
+        assertThat(ListReader.read("list.txt", content, Choices.NONE).entries())
                 .extracting(entry -> entry.term().display())
                 .contains(term);
     }
@@ -79,39 +81,41 @@ class ReadersFuzzTest {
         byte[] workbook = Samples.withPart(Samples.xlsx("ebb|out"), "xl/worksheets/sheet1.xml", sheet);
         byte[] table = Samples.docx(Files.readString(INPUTS.resolve("officeParts/table.xml")));
 
-        assertThat(ListReader.read("list.xlsx", workbook).entries()).isNotEmpty();
-        assertThat(StudyText.of("notes.docx", table)).isNotBlank();
+        assertThat(ListReader.read("list.xlsx", workbook, Choices.NONE).entries())
+                .isNotEmpty();
+        assertThat(StudyText.of("notes.docx", table, Optional.empty())).isNotBlank();
         for (String name : List.of("notes.md", "page.pdf")) {
             assertThat(StudyText.of(
                             name,
-                            Files.readAllBytes(INPUTS.resolve("documentFile").resolve(name))))
+                            Files.readAllBytes(INPUTS.resolve("documentFile").resolve(name)),
+                            Optional.empty()))
                     .isNotBlank();
         }
     }
 
     @Fuzz
     void listFile(byte[] content) {
-        checkList(() -> ListReader.read("list.txt", content));
+        checkList(() -> ListReader.read("list.txt", content, Choices.NONE));
     }
 
     /** The fuzzer cannot make a valid archive, so it fills in the XML of one. */
     @Fuzz
     void officeParts(byte[] xml) throws IOException {
-        checkDocument(() -> StudyText.of("notes.docx", Samples.docx(new String(xml, UTF_8))));
+        checkDocument(() -> StudyText.of("notes.docx", Samples.docx(new String(xml, UTF_8)), Optional.empty()));
         byte[] workbook = Samples.withPart(Samples.xlsx("ebb|out"), "xl/worksheets/sheet1.xml", xml);
-        checkList(() -> ListReader.read("list.xlsx", workbook));
+        checkList(() -> ListReader.read("list.xlsx", workbook, Choices.NONE));
     }
 
     @Fuzz
     void documentFile(byte[] content) {
         for (String name : new String[] {"notes.txt", "notes.md", "notes.html"}) {
-            checkDocument(() -> StudyText.of(name, content));
+            checkDocument(() -> StudyText.of(name, content, Optional.empty()));
         }
     }
 
     private static void checkList(Supplier<ParsedList> reading) {
         try {
-            ParsedList list = reading.get();
+            ParsedList list = reading.get().withinLimit();
             assertThat(list.entries())
                     .hasSizeBetween(1, Limits.ENTRIES_PER_LIST)
                     .allMatch(entry -> entry.term().length() > 0);

@@ -1,14 +1,11 @@
 package dev.wordyard.content;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordyard.core.Settings;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBank;
 import dev.wordyard.engine.words.WordBanks;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -105,15 +102,11 @@ public final class ConfiguredBanks implements WordBanks {
     }
 
     private static List<String> linesIfAny(Path file) throws IOException {
-        return Files.exists(file) ? decode(Files.readAllBytes(file)).lines().toList() : List.of();
-    }
-
-    /** A bank is in English or Russian, so text that is not Unicode can only be Windows' Cyrillic. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && new String(bytes, 0, 2, UTF_16).isEmpty()) {
-            return new String(bytes, UTF_16); // The first two bytes were its byte-order mark.
+        try {
+            return Files.exists(file) ? Files.readAllLines(file) : List.of();
+        } catch (CharacterCodingException otherEncoding) {
+            Path name = file.subpath(file.getNameCount() - 2, file.getNameCount());
+            throw new IllegalArgumentException(name + " is not UTF-8. Save it in that encoding", otherEncoding);
         }
-        String text = new String(bytes, UTF_8);
-        return text.contains("\uFFFD") ? new String(bytes, Charset.forName("windows-1251")) : text;
     }
 }

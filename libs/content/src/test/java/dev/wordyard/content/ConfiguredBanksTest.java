@@ -44,9 +44,18 @@ class ConfiguredBanksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1251"})
-    void readsAFileAsEditorsSaveIt(String charset) throws IOException {
-        write("ru-4/answers.txt", "Ёлка \r\n\r\nРОЗА\rкрай", charset);
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1251"})
+    void asksForUtf8(String charset) throws IOException {
+        write("ru-4/answers.txt", "роза", charset);
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> banksUnder(directory))
+                .withMessageContaining("answers.txt is not UTF-8");
+    }
+
+    @Test
+    void readsAFileAsEditorsSaveIt() throws IOException {
+        write("ru-4/answers.txt", "\uFEFFЁлка \r\n\r\nРОЗА\rкрай", "UTF-8");
 
         assertThat(banksUnder(directory).find(RUSSIAN, 4).orElseThrow().answers())
                 .containsExactly("елка", "край", "роза");

@@ -6,7 +6,10 @@ import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.DecodedText;
 import dev.wordyard.library.files.FileKind;
 import dev.wordyard.library.files.Unreadable;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,7 +25,13 @@ public final class DocumentReader {
 
     private static final int MOST_STORED_PER_CHARACTER = 3;
 
-    private DocumentReader() {}
+    private final Supplier<String> lines;
+    private final Supplier<List<Passage>> paragraphs;
+
+    private DocumentReader(Supplier<String> lines, Supplier<List<Passage>> paragraphs) {
+        this.lines = lines;
+        this.paragraphs = paragraphs;
+    }
 
     /** Throws {@link Unreadable} when there is no text, or too much. */
     public static String read(String text) {
@@ -30,23 +39,42 @@ public final class DocumentReader {
         return stored(Reflow.paragraphs(DecodedText.normalize(text)));
     }
 
-    /** Throws {@link Unreadable} when the file cannot be read, or has no text, or too much. */
-    public static String read(FileKind kind, byte[] content) {
+    /** Parses a file once, to be read as a list, as prose, or both. Throws {@link Unreadable} when it cannot. */
+    public static DocumentReader open(FileKind kind, byte[] content, Optional<Charset> encoding) {
         return switch (kind) {
-            case TEXT -> read(DecodedText.of(content).text());
-            case PDF -> stored(Reflow.paragraphs(PdfLayout.set(PdfText.lines(content))));
-            default ->
-                stored(passages(kind, content).stream()
-                        .flatMap(DocumentReader::withLinesMended)
-                        .toList());
+            case TEXT, MARKDOWN -> {
+                String text = DecodedText.of(content, encoding).text();
+                checkLength(text.codePointCount(0, text.length()));
+                yield new DocumentReader(
+                        () -> text, () -> kind == FileKind.TEXT ? Reflow.paragraphs(text) : mended(markdown(text)));
+            }
+            case HTML -> of(HtmlText.ofHtml(DecodedText.of(content, encoding).text()));
+            case WORD -> of(WordText.of(content));
+            case PDF -> {
+                List<Reflow.SetLine> set = PdfLayout.set(PdfText.lines(content));
+                yield new DocumentReader(
+                        () -> lines(set.stream().map(Reflow.SetLine::passage)), () -> Reflow.paragraphs(set));
+            }
+            case EXCEL -> throw new IllegalArgumentException("A workbook is read only as a list");
         };
     }
 
-    /** The file's text line by line, with tabs between the cells of tables, for reading as a list. */
-    public static String lines(FileKind kind, byte[] content) {
-        return passages(kind, content).stream()
-                .map(passage -> passage.marked().replaceAll(" *\\t *", "\t"))
-                .collect(Collectors.joining("\n"));
+    private static DocumentReader of(List<Passage> passages) {
+        return new DocumentReader(() -> lines(passages.stream()), () -> mended(passages));
+    }
+
+    /** The text to store. Throws {@link Unreadable} when there is none, or too much. */
+    public String text() {
+        return stored(paragraphs.get());
+    }
+
+    /** The text line by line, with tabs between a table's cells and Markdown's rule under its header. */
+    public String lines() {
+        return lines.get();
+    }
+
+    private static String lines(Stream<Passage> passages) {
+        return passages.map(Passage::asLine).collect(Collectors.joining("\n"));
     }
 
     public static void checkLength(long characters) {
@@ -56,24 +84,7 @@ public final class DocumentReader {
         }
     }
 
-    private static List<Passage> passages(FileKind kind, byte[] content) {
-        return switch (kind) {
-            case HTML -> HtmlText.ofHtml(DecodedText.of(content).text());
-            case MARKDOWN, TEXT -> markdown(DecodedText.of(content).text());
-            case WORD -> WordText.of(content);
-            case PDF ->
-                PdfLayout.set(PdfText.lines(content)).stream()
-                        .map(Reflow.SetLine::passage)
-                        .toList();
-            case EXCEL ->
-                throw new Unreadable(
-                        ErrorCode.UNSUPPORTED_FILE,
-                        "A workbook is read only as a list of terms with their definitions.");
-        };
-    }
-
     private static List<Passage> markdown(String text) {
-        checkLength(text.codePointCount(0, text.length()));
         try {
             return HtmlText.ofMarkdown(text);
         } catch (StackOverflowError tooDeep) {
@@ -83,9 +94,12 @@ public final class DocumentReader {
     }
 
     /** Line breaks within a passage either part its entries or only wrap its sentences. */
-    private static Stream<Passage> withLinesMended(Passage passage) {
-        boolean broken = !passage.isHeading() && passage.plain().contains("\n");
-        return broken ? Reflow.paragraphs(passage.marked()).stream() : Stream.of(passage);
+    private static List<Passage> mended(List<Passage> passages) {
+        return passages.stream()
+                .flatMap(passage -> !passage.isHeading() && passage.plain().contains("\n")
+                        ? Reflow.paragraphs(passage.marked()).stream()
+                        : Stream.of(passage))
+                .toList();
     }
 
     private static String stored(List<Passage> passages) {

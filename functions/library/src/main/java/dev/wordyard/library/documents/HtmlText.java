@@ -87,6 +87,11 @@ final class HtmlText implements NodeVisitor {
             if (element.normalName().matches("h[1-6]") && !styles.element().inCell()) {
                 current.markAsHeading();
             }
+            if (element.nameIs("tr")
+                    && element.childrenSize() > 1
+                    && element.children().stream().allMatch(cell -> cell.nameIs("th"))) {
+                current.markAsColumnNames();
+            }
             if (element.isBlock() && !isCell(element) && !element.nameIs("dt")) {
                 breakUnlessInCell(styles.element());
             }

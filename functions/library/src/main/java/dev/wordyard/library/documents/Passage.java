@@ -9,6 +9,7 @@ final class Passage {
     private final BitSet bold = new BitSet();
     private final BitSet italic = new BitSet();
     private boolean heading;
+    private boolean columnNames;
 
     Passage append(String more, boolean isBold, boolean isItalic) {
         bold.set(text.length(), text.length() + more.length(), isBold);
@@ -45,6 +46,10 @@ final class Passage {
         heading = true;
     }
 
+    void markAsColumnNames() {
+        columnNames = true;
+    }
+
     boolean isHeading() {
         return heading;
     }
@@ -74,6 +79,12 @@ final class Passage {
             start = end;
         }
         return marked.toString().strip();
+    }
+
+    /** As the list reader takes it. A header's first cell is often empty, and must keep its place. */
+    String asLine() {
+        String line = marked().replaceAll(" *\\t *", "\t");
+        return columnNames ? (text.toString().matches("(?s) *+\\t.*") ? "\t" : "") + line + "\n|---|" : line;
     }
 
     /** A run of emphasis spans the spaces within it, but not those after it, nor a tab or a line break. */

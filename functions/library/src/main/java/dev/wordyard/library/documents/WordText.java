@@ -108,6 +108,11 @@ final class WordText {
             case "noBreakHyphen" -> current.append("-", look.bold, look.italic);
             case "tab" -> current.append(cellDepth > 0 ? " " : "\t");
             case "br", "cr" -> current.append(cellDepth > 0 ? " " : "\n");
+            case "tblHeader" -> {
+                if (!OFF.contains(attribute(xml, "val"))) {
+                    current.markAsColumnNames();
+                }
+            }
             case "tc" -> cellDepth++;
             default -> {}
         }

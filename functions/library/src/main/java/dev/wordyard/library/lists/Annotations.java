@@ -30,7 +30,7 @@ final class Annotations {
                 .findFirst()
                 .ifPresent(row -> notes.add(Note.Kind.ANNOTATIONS_DROPPED, row.number(), row.cell(0)));
         return pairs.stream()
-                .map(row -> Row.of(row.number(), without(row.cell(0)), row.cell(1)))
+                .map(row -> row.with(without(row.text()), row.cell(1)))
                 .toList();
     }
 

@@ -3,130 +3,143 @@ package dev.wordyard.library.lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Lists in which an entry is not one line: several share a line, or one takes several. */
+/** Each term on a line of its own with its definition below, as in a glossary or on a page of flash cards. */
 final class Cards {
-    private static final Pattern ONE_RECORD = Pattern.compile("[^,;\\t]{1,70}(\\t[^\\t]*+|[,;]\".*\"|;[^;\\s][^;]*+)");
-
     private Cards() {}
 
-    /** Entries that follow each other on a line, as in Quizlet's export with semicolons between cards. */
-    static Optional<List<Row>> inOneLine(List<Line> lines) {
-        List<Line> filled = lines.stream().filter(line -> !line.isBlank()).toList();
-        String text = filled.stream().map(Line::text).collect(Collectors.joining("\n"));
-        List<Separator> separators =
-                filled.size() == 1 && !ONE_RECORD.matcher(text).matches()
-                        ? List.of(Separator.TAB, Separator.DASH, Separator.COLON, Separator.ARROW, Separator.COMMA)
-                        : List.of(Separator.TAB);
-        for (String between : List.of(";", "|", ",")) {
-            List<String> pieces = List.of(text.split(Pattern.quote(between), ListReader.MAX_ROWS));
-            for (Separator separator : separators) {
-                long cards = pieces.stream()
-                        .filter(piece -> startsCard(piece, separator))
-                        .count();
-                if (cards > 1.5 * filled.size() && cards * 2 >= pieces.size() && startsCard(pieces.get(0), separator)) {
-                    return Optional.of(join(pieces, between, separator));
-                }
-            }
-        }
-        return Optional.empty();
+    /** Cards start after blank lines, or at each heading and short line, or on every other line. */
+    static Optional<Table> recognise(List<Row> lines) {
+        return Stream.<UnaryOperator<List<Row>>>of(Cards::afterBlanks, Cards::atShortLines, Cards::inTwos)
+                .map(starts -> group(lines, starts.apply(lines)))
+                .filter(Cards::areCards)
+                .findFirst()
+                .map(Cards::table);
     }
 
-    private static boolean startsCard(String piece, Separator separator) {
-        return separator
-                .split(piece.strip())
-                .filter(sides -> Shapes.couldBeTerm(sides.get(0))
-                        && !sides.get(1).isBlank()
-                        && !sides.get(1).contains("\t"))
-
-                // In an export, only a definition's own punctuation has a space after it.
-                .filter(sides -> separator != Separator.COMMA
-                        || !piece.startsWith(" ")
-                        || !sides.get(1).startsWith(" ")
-                        || Shapes.words(sides.get(0)) == 1)
-                .isPresent();
+    /** As {@link #recognise}, for lines that the user says are cards. */
+    static Table of(List<Row> lines) {
+        List<List<Row>> blocks = group(lines, afterBlanks(lines));
+        boolean apart = blocks.size() > 2 && Shapes.share(blocks, block -> block.size() > 1 && block.size() < 6) > 0.7;
+        return recognise(lines).orElseGet(() -> table(apart ? blocks : group(lines, inTwos(lines))));
     }
 
-    private static List<Row> join(List<String> pieces, String between, Separator separator) {
-        List<StringBuilder> cards = new ArrayList<>();
-        for (String piece : pieces) {
-            if (startsCard(piece, separator)) {
-                cards.add(new StringBuilder(piece.stripLeading()));
-            } else if (!piece.isBlank()) {
-                cards.get(cards.size() - 1).append(between).append(piece);
-            }
-        }
-        List<Row> rows = new ArrayList<>();
-        cards.forEach(card -> rows.add(
-                new Row(rows.size() + 1, separator.split(card.toString()).orElseGet(() -> List.of(card.toString())))));
-        return rows;
+    private static List<Row> afterBlanks(List<Row> lines) {
+        return IntStream.range(1, lines.size())
+                .filter(at -> lines.get(at - 1).isBlank())
+                .mapToObj(lines::get)
+                .toList();
     }
 
-    /** Each term on a line of its own with its definition below, as copied from a page of flash cards. */
-    static Optional<List<Row>> stacked(List<Line> lines) {
-        List<Line> filled = lines.stream().filter(line -> !line.isBlank()).toList();
-        return asRows(blocks(lines)).or(() -> asRows(inTwos(filled)));
-    }
-
-    private static List<List<Line>> blocks(List<Line> lines) {
-        List<List<Line>> blocks = new ArrayList<>();
-        boolean open = false;
-        for (Line line : lines) {
-            if (!line.isBlank()) {
-                if (!open) {
-                    blocks.add(new ArrayList<>());
-                }
-                blocks.get(blocks.size() - 1).add(line);
-            }
-            open = !line.isBlank();
-        }
-        return blocks;
+    private static List<Row> atShortLines(List<Row> lines) {
+        return lines.stream()
+                .filter(line -> Shapes.isHeading(line.text()) || isTerm(line.text()))
+                .toList();
     }
 
     /** An odd line out is taken to be a title. */
-    private static List<List<Line>> inTwos(List<Line> lines) {
-        List<List<Line>> blocks = new ArrayList<>();
-        for (int end = 2 - lines.size() % 2; end <= lines.size(); end += 2) {
-            blocks.add(lines.subList(Math.max(0, end - 2), end));
-        }
-        return blocks;
+    private static List<Row> inTwos(List<Row> given) {
+        List<Row> lines = Row.nonBlank(given);
+        return IntStream.range(0, lines.size())
+                .filter(at -> (lines.size() - at) % 2 == 0)
+                .mapToObj(lines::get)
+                .toList();
     }
 
-    private static Optional<List<Row>> asRows(List<List<Line>> blocks) {
-        List<List<Line>> cards =
-                blocks.stream().filter(block -> block.size() > 1).toList();
-        List<String> terms = cards.stream()
-                .map(card -> card.get(0).text().replaceFirst(":\\s*$", ""))
-                .toList();
-        List<String> definitions =
-                cards.stream().map(card -> card.get(1).text()).toList();
-        boolean fits = cards.size() >= Math.max(2, blocks.size() - 2)
-                && Shapes.share(terms, term -> Shapes.isShort(term) && !isEntry(term) && !term.contains(",")) > 0.9
+    private static List<List<Row>> group(List<Row> lines, List<Row> starts) {
+        Set<Row> starting = Set.copyOf(starts);
+        List<List<Row>> groups = new ArrayList<>();
+        for (Row line : Row.nonBlank(lines)) {
+            if (groups.isEmpty() || starting.contains(line)) {
+                groups.add(new ArrayList<>());
+            }
+            groups.get(groups.size() - 1).add(line);
+        }
+        return groups;
+    }
+
+    private static boolean areCards(List<List<Row>> groups) {
+        List<Row> cards = table(groups).rows().stream().filter(Row::isSplit).toList();
+        List<String> terms = cards.stream().map(Row::text).toList();
+        List<String> definitions = cards.stream().map(card -> card.cell(1)).toList();
+        List<List<Row>> alone =
+                groups.stream().skip(2).filter(group -> group.size() == 1).toList();
+        boolean longer = Shapes.share(
+                                definitions,
+                                text -> Shapes.words(text)
+                                        > 1
+                                                + 1.5
+                                                        * text.chars()
+                                                                .filter(sign -> sign == ',')
+                                                                .count())
+                        > 0.7
+                && Shapes.meanWords(definitions) >= Shapes.meanWords(terms) + (cards.size() > 4 ? 0.8 : 1.5);
+        boolean translated = cards.size() > 2
+                && Shapes.share(cards, card -> !Shapes.script(card.text()).equals(Shapes.script(card.cell(1)))) > 0.9;
+        return cards.size() >= Math.max(2, 2 * alone.size())
+                && alone.stream()
+                                        .filter(group ->
+                                                !Shapes.isHeading(group.get(0).text()))
+                                        .count()
+                                * 10
+                        <= cards.size()
+                && Shapes.share(groups, group -> group.size() > 5) < 0.2
+                && Shapes.share(
+                                groups.stream()
+                                        .filter(group -> group.size() > 1)
+                                        .skip(isTitled(groups) ? 1 : 0)
+                                        .toList(),
+                                group -> isTerm(group.get(0).text()))
+                        > 0.85
                 && Shapes.share(definitions, Cards::isEntry) < 0.5
-                && Shapes.share(definitions, definition -> Shapes.words(definition) > 1) > 0.7
-                && Shapes.meanWords(definitions) >= Shapes.meanWords(terms) + (cards.size() > 4 ? 0.8 : 1.5)
-                && Shapes.meanWords(definitions) < 60;
-        return fits ? Optional.of(blocks.stream().map(Cards::asRow).toList()) : Optional.empty();
+                && Shapes.meanWords(definitions) < 60
+                && (longer || translated);
+    }
+
+    private static boolean isTerm(String line) {
+        String text = asTerm(line);
+        return (Shapes.isHeading(line) ? Shapes.isShort(text.replaceFirst(" \\(.*\\)$", "")) : Shapes.isShort(text))
+                && !isEntry(text)
+                && !text.contains(",")
+                && !text.endsWith(".");
     }
 
     private static boolean isEntry(String line) {
-        return List.of(Separator.TAB, Separator.DASH, Separator.COLON, Separator.SEMICOLON).stream()
+        return Stream.of(Separator.TAB, Separator.DASH, Separator.COLON, Separator.SEMICOLON, Separator.EQUALS)
                 .anyMatch(separator -> separator
                         .split(line.strip())
                         .filter(sides -> Shapes.isShort(sides.get(0)))
                         .isPresent());
     }
 
-    private static Row asRow(List<Line> block) {
-        Line first = block.get(0);
-        if (block.size() == 1) {
-            return Row.of(first.number(), first.text());
+    /** A first heading above lesser ones is the title, and what stands under it is an introduction. */
+    private static boolean isTitled(List<List<Row>> groups) {
+        return groups.size() > 1
+                && groups.get(0).size() > 1
+                && groups.get(0).get(0).text().startsWith("# ")
+                && groups.get(1).get(0).text().startsWith("##");
+    }
+
+    private static Table table(List<List<Row>> groups) {
+        List<Row> rows = new ArrayList<>();
+        for (List<Row> group : groups) {
+            Row first = group.get(0);
+            // Markdown's definition lists put a colon before the definition.
+            String rest = group.stream()
+                    .skip(1)
+                    .map(Row::text)
+                    .collect(Collectors.joining(" "))
+                    .replaceFirst("^\\s*: ", "");
+            boolean isTitle = rest.isEmpty() || (rows.isEmpty() && isTitled(groups));
+            rows.add(
+                    isTitle ? first.with((first.text() + " " + rest).strip()) : first.with(asTerm(first.text()), rest));
         }
-        String definition = block.stream().skip(1).map(Line::text).collect(Collectors.joining(" "));
-        // Markdown's definition lists put a colon before the definition.
-        return Row.of(first.number(), asTerm(first.text()), definition.replaceFirst("^\\s*: ", ""));
+        return new Table(rows, Separator.LINE);
     }
 
     /** A term on a line of its own may be a heading, or end in a colon. */

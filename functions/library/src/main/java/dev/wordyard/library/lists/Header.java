@@ -1,112 +1,117 @@
 package dev.wordyard.library.lists;
 
-import dev.wordyard.engine.words.Word;
+import dev.wordyard.engine.words.ListLanguage;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * A row that names the columns.
- *
- * @param term the column of the terms, or -1 when no name points to one
- * @param definition likewise
- */
-record Header(Row row, int term, int definition) {
+/** A row that names the columns, with what each name means. */
+record Header(Row row, List<ColumnName> names) {
     private static final int MAX_ROWS_ABOVE = 10;
-    private static final Pattern QUALIFIER = Pattern.compile("\\(.*\\)|[^\\p{L} ]");
-    private static final String LANGUAGE =
-            "english|spanish|french|german|russian|italian|latin|español|français|deutsch"
-                    + "|английский|русский|немецкий|французский|испанский";
-    // In each list, an earlier pattern wins over a later one.
-    private static final List<Pattern> TERM_NAMES = names(
-            "((key|vocab|vocabulary|spelling|target|new|" + LANGUAGE + ") ?)?(term|word|phrase|concept)s?"
-                    + "|термины?|слов[оа]|поняти[ея]|фраза|begriff|wort|terme|mot|término|palabra",
-            "vocab|vocabulary|front|entry|expression|headword|glossary|словарь",
-            "answers?|solution|ответы?");
-    private static final List<Pattern> DEFINITION_NAMES = names(
-            "((short|simple|student|" + LANGUAGE + ") )?(definition|clue|meaning|description|explanation|translation)s?"
-                    + "|def|определени[ея]|значени[ея]|описание|толкование|перевод|définition|definición|bedeutung",
-            "back|hints?|questions?|prompt|подсказк[аи]|вопросы?");
-    private static final Pattern LANGUAGE_NAME = Pattern.compile(LANGUAGE);
+    private static final int ROWS_COMPARED = 30;
 
-    private static List<Pattern> names(String... patterns) {
-        return List.of(patterns).stream().map(Pattern::compile).toList();
+    static Header of(Row row) {
+        return new Header(
+                row,
+                row.cells().stream()
+                        .limit(Table.MAX_COLUMNS)
+                        .map(ColumnName::of)
+                        .toList());
     }
 
-    /** The header among the first rows. Below a row that could be an entry, it must name both columns. */
+    /** The first row that has columns, or else the very first. */
+    static Optional<Header> first(List<Row> rows) {
+        return Stream.concat(rows.stream().filter(Row::isSplit), rows.stream())
+                .findFirst()
+                .map(Header::of);
+    }
+
+    /** The header among the first rows. Below a row that could be an entry, it must be marked or name both columns. */
     static Optional<Header> find(List<Row> rows) {
-        List<Row> top = rows.stream()
-                .filter(row -> !row.isBlank())
-                .limit(MAX_ROWS_ABOVE)
-                .toList();
-        boolean hasColumns = top.stream().anyMatch(row -> row.filled().size() > 1);
+        List<Row> top =
+                rows.stream().filter(row -> !row.isBlank()).limit(ROWS_COMPARED).toList();
+        boolean hasColumns = top.stream().anyMatch(Row::isSplit);
         int entriesAbove = 0;
-        for (Row row : top) {
-            Header header = new Header(row, column(row, TERM_NAMES), column(row, DEFINITION_NAMES));
-            boolean couldBeEntry = hasColumns ? row.filled().size() > 1 : !Shapes.soundsLikeTitle(row.cell(0));
-            if (header.namesBoth()
-                    ? entriesAbove <= 3
-                    : entriesAbove == 0 && couldBeEntry && header.isLikely() && !header.recursIn(top)) {
+        for (int at = 0; at < Math.min(top.size(), MAX_ROWS_ABOVE) && entriesAbove <= 3; at++) {
+            Header header = of(top.get(at));
+            String start = header.row.text();
+            boolean couldBeEntry = hasColumns ? header.row.isSplit() : !Shapes.soundsLikeTitle(start);
+            // A translator's phrasebook starts every row with its two languages.
+            boolean recurs = top.size() > 1
+                    && top.stream().allMatch(other -> other.text().equals(start));
+            boolean first = entriesAbove == 0 && couldBeEntry && !recurs;
+            if (header.row.isHeader()
+                    || header.namesBoth()
+                    || (first && (header.isNamed() || header.standsOut(top.subList(at + 1, top.size()))))) {
                 return Optional.of(header);
             }
-            entriesAbove += couldBeEntry && !Shapes.isHeading(row.cell(0)) ? 1 : 0;
+            entriesAbove += couldBeEntry && !Shapes.isHeading(start) ? 1 : 0;
         }
         return Optional.empty();
     }
 
-    static boolean namesTerms(String label) {
-        return column(Row.of(0, label), TERM_NAMES) >= 0;
-    }
-
-    static boolean namesDefinitions(String label) {
-        return column(Row.of(0, label), DEFINITION_NAMES) >= 0;
+    /** The column with the surest name of a kind. */
+    Optional<Integer> column(Predicate<ColumnName> kind) {
+        return names.stream().filter(kind).sorted().findFirst().map(names::indexOf);
     }
 
     boolean namesBoth() {
-        return term >= 0 && definition >= 0;
+        return column(ColumnName::isTerm).isPresent()
+                && column(ColumnName::isDefinition).isPresent();
+    }
+
+    /** The first column for each language that the header names. */
+    List<Integer> languageColumns() {
+        Map<ListLanguage, Integer> columns = new LinkedHashMap<>();
+        IntStream.range(0, names.size())
+                .forEach(at -> ListLanguage.namedBy(row.cell(at)).ifPresent(named -> columns.putIfAbsent(named, at)));
+        return List.copyOf(columns.values());
     }
 
     /** Tells "Word, Spanish" and "Animal, Description" from "word, a unit of language". */
-    private boolean isLikely() {
+    private boolean isNamed() {
         List<String> labels = row.filled();
-        if (labels.size() > 1
-                && labels.stream()
-                                .filter(label ->
-                                        LANGUAGE_NAME.matcher(plain(label)).matches())
-                                .count()
-                        > 1) {
-            return true;
-        }
         boolean alike = labels.stream()
-                .filter(label -> !plain(label).isEmpty())
+                .filter(label -> label.codePoints().anyMatch(Character::isLetter))
                 .allMatch(label -> Shapes.words(label) <= 3 && Shapes.isCapitalized(label));
         boolean single = labels.stream().allMatch(label -> Shapes.words(label) == 1);
-        boolean plainlyNamed = column(row, TERM_NAMES.subList(0, 1)) >= 0
-                || (labels.size() > 1 && column(row, DEFINITION_NAMES.subList(0, 1)) >= 0);
-        return plainlyNamed ? alike || single : term >= 0 && alike && labels.size() == 1;
+        boolean plainlyNamed = names.contains(ColumnName.TERM)
+                || (labels.size() > 1 && names.contains(ColumnName.DEFINITION))
+                || (labels.size() > 2
+                        && names.contains(ColumnName.ASIDE)
+                        && !languageColumns().isEmpty());
+        return languageColumns().size() > 1
+                || (plainlyNamed
+                        ? alike || single
+                        : labels.size() == 1
+                                && alike
+                                && column(ColumnName::isTerm).isPresent());
     }
 
-    /** A translator's phrasebook starts every row with its two languages. */
-    private boolean recursIn(List<Row> rows) {
-        return rows.size() > 1 && rows.stream().allMatch(other -> other.cell(0).equals(row.cell(0)));
-    }
-
-    private static int column(Row row, List<Pattern> names) {
-        return names.stream()
-                .flatMapToInt(name -> IntStream.range(0, row.cells().size())
-                        .filter(column -> name.matcher(plain(row.cell(column))).matches()))
-                .findFirst()
-                .orElse(-1);
-    }
-
-    private static String plain(String label) {
-        if (label.length() > 40) {
-            return "?";
+    /** Whether it alone is in bold, or is in the script of one column and not in that of another. */
+    private boolean standsOut(List<Row> below) {
+        List<Row> rows = below.stream().filter(Row::isSplit).toList();
+        if (rows.size() < 3 || !row.isSplit() || !row.filled().stream().allMatch(Shapes::isShort)) {
+            return false;
         }
-        return QUALIFIER
-                .matcher(Word.lowerCase(label.replace('_', ' ')))
-                .replaceAll("")
-                .strip();
+        List<Double> alike = IntStream.range(0, names.size())
+                .filter(at -> !Shapes.script(row.cell(at)).isEmpty())
+                .mapToObj(at -> Shapes.share(
+                        rows.stream().filter(other -> !other.cell(at).isBlank()).toList(),
+                        other -> Shapes.script(other.cell(at)).equals(Shapes.script(row.cell(at)))))
+                .toList();
+        boolean full = Shapes.share(
+                        rows, other -> other.filled().size() >= row.filled().size())
+                > 0.5;
+        return (isBold(row) && rows.stream().noneMatch(Header::isBold))
+                || (full && alike.contains(0.0) && alike.stream().anyMatch(share -> share > 0.9));
+    }
+
+    private static boolean isBold(Row row) {
+        return row.filled().stream().allMatch(cell -> cell.strip().startsWith("**"));
     }
 }

@@ -5,100 +5,96 @@ import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.library.documents.DocumentReader;
 import dev.wordyard.library.files.DecodedText;
+import dev.wordyard.library.files.EncodingSample;
 import dev.wordyard.library.files.FileKind;
 import dev.wordyard.library.files.Unreadable;
-import java.util.ArrayList;
+import dev.wordyard.library.lists.ParsedList.Origin;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Reads a word list as people type, export and save it.
  *
- * <p>Every form is first split into {@link Row}s, which {@link Table} then reads in one way. Whatever is skipped or
- * guessed on the way leaves a {@link Note}.
+ * <p>The input becomes a {@link Table}, and the table becomes entries by a {@link Header} and two {@link Columns}.
+ * Whatever the user's {@link Choices} leave open is proposed, and whatever is skipped or guessed leaves a {@link Note}.
  */
 public final class ListReader {
-    /** Room for the longest list with blank lines and wrapped definitions. */
-    static final int MAX_ROWS = 10 * Limits.ENTRIES_PER_LIST;
-
     private static final double MAX_SHARE_OF_SENTENCES = 0.3;
 
     private final Notes notes = new Notes();
+    private final Choices choices;
 
-    private ListReader() {}
-
-    /** Throws {@link Unreadable} when the text holds no list, or too long a one. */
-    public static ParsedList read(String text) {
-        ListReader reader = new ListReader();
-        return reader.finish(reader.textRows(DecodedText.normalize(text)));
+    private ListReader(Choices choices) {
+        this.choices = choices;
     }
 
-    /** Throws {@link Unreadable} when the file cannot be read, or holds no list, or too long a one. */
-    public static ParsedList read(String fileName, byte[] content) {
-        ListReader reader = new ListReader();
+    /** Throws {@link Unreadable} when the text holds no list. */
+    public static ParsedList read(String text, Choices choices) {
+        return new ListReader(choices).ofText(DecodedText.normalize(text), Origin.NONE);
+    }
+
+    /** Throws {@link Unreadable} when the file cannot be read, or holds no list. */
+    public static ParsedList read(String fileName, byte[] content, Choices choices) {
+        ListReader reader = new ListReader(choices);
         FileKind kind = FileKind.of(fileName, content);
-        return reader.finish(
-                switch (kind) {
-                    case TEXT, MARKDOWN -> reader.textRows(reader.decode(content));
-                    case EXCEL -> reader.sheetRows(content);
-                    case HTML, WORD, PDF -> reader.textRows(DocumentReader.lines(kind, content));
-                });
+        return switch (kind) {
+            case TEXT, MARKDOWN, HTML -> reader.ofEncoded(kind, content);
+            case WORD, PDF ->
+                read(DocumentReader.open(kind, content, choices.encoding()).lines(), choices);
+            case EXCEL -> reader.ofWorkbook(content);
+        };
     }
 
-    private String decode(byte[] content) {
-        DecodedText decoded = DecodedText.of(content);
-        if (decoded.guessed()) {
-            notes.addAboutList(Note.Kind.ENCODING_GUESSED, decoded.charset().name());
+    private ParsedList ofEncoded(FileKind kind, byte[] content) {
+        DecodedText decoded = DecodedText.of(content, choices.encoding());
+        Charset charset = decoded.charset();
+        if (decoded.isDoubtful() && choices.encoding().isEmpty()) {
+            notes.addAboutList(Note.Kind.ENCODING_GUESSED, charset.name());
         }
-        return decoded.text();
+        boolean open = decoded.isDoubtful() || choices.encoding().isPresent();
+        return ofText(
+                kind == FileKind.HTML
+                        ? DocumentReader.open(kind, content, Optional.of(charset))
+                                .lines()
+                        : decoded.text(),
+                new Origin("", List.of(), charset.name(), open ? EncodingSample.of(content, charset) : List.of()));
     }
 
-    private List<Row> textRows(String text) {
+    private ParsedList ofText(String text, Origin origin) {
         DocumentReader.checkLength(text.codePointCount(0, text.length()));
-        return StructuredText.rows(text).orElseGet(() -> {
-            List<Line> lines = new ArrayList<>();
-            text.stripTrailing()
-                    .lines()
-                    .limit(MAX_ROWS + 1)
-                    .forEachOrdered(line -> lines.add(new Line(lines.size() + 1, line)));
-            return new TextList(notes).rows(checkCount(lines));
-        });
+        return ofTable(StructuredText.table(text).orElseGet(() -> new TextTable(choices, notes).of(text)), origin);
     }
 
-    /** A sheet with one column may hold whole typed lines, such as "cat - a pet". */
-    private List<Row> sheetRows(byte[] content) {
-        List<Row> rows = checkCount(Workbook.rows(content, notes));
-        if (rows.stream().anyMatch(row -> row.filled().size() > 1)) {
-            return BareWords.of(rows, false, notes).orElse(rows);
+    private ParsedList ofWorkbook(byte[] content) {
+        Map<String, List<Row>> sheets = Workbook.sheets(content);
+        String name = choices.sheet().orElseGet(() -> Workbook.likeliest(sheets));
+        if (choices.sheet().isPresent() && !sheets.containsKey(name)) {
+            throw new Unreadable(
+                    ErrorCode.INVALID_FIELD, "sheet must be one of " + String.join(", ", sheets.keySet()) + ".");
         }
-        return new TextList(notes)
-                .rows(rows.stream()
-                        .map(row -> new Line(
-                                row.number(), String.join("", row.filled()).replaceAll("\\R", " ")))
-                        .toList());
+        if (choices.sheet().isEmpty() && sheets.size() > 1) {
+            notes.addAboutList(Note.Kind.SHEET_CHOSEN, name);
+        }
+        return ofTable(
+                new TextTable(choices, notes).ofSheet(sheets.getOrDefault(name, List.of())),
+                new Origin(name, List.copyOf(sheets.keySet()), "", List.of()));
     }
 
-    private ParsedList finish(List<Row> rows) {
-        List<Entry> entries = Table.entries(
-                checkCount(rows).stream().map(row -> row.map(Markup::strip)).toList(), notes);
+    private ParsedList ofTable(Table table, Origin origin) {
+        Columns columns = new Columns(Body.of(table.rows(), choices.header(), notes), choices, notes);
+        List<Entry> entries = Entries.of(columns.pairs(), notes);
         if (entries.isEmpty()) {
             throw new Unreadable(
                     ErrorCode.NO_ENTRIES,
                     "No words were found: the list is empty, or has only titles and column names.");
         }
-        if (Shapes.share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES && entries.size() > 3) {
+        boolean settled = choices.separator().isPresent() || choices.hasColumns();
+        if (!settled && entries.size() > 3 && Shapes.share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES) {
             throw notAList();
         }
-        if (entries.size() > Limits.ENTRIES_PER_LIST) {
-            throw tooMany();
-        }
-        return new ParsedList(entries, notes.inRowOrder());
-    }
-
-    private static <T> List<T> checkCount(List<T> rows) {
-        if (rows.size() > MAX_ROWS) {
-            throw tooMany();
-        }
-        return rows;
+        return new ParsedList(entries, notes.inRowOrder(), columns.layout(table.separator()), origin);
     }
 
     /** Whether the entry is running text that merely split like one. */
@@ -112,10 +108,5 @@ public final class ListReader {
                 ErrorCode.NOT_A_LIST,
                 "This reads as running text, not a list. Send it as a document to have its terms found, or put "
                         + "each term on its own line, with a tab, a dash or a colon before its definition.");
-    }
-
-    private static Unreadable tooMany() {
-        return new Unreadable(
-                ErrorCode.TOO_MANY_ENTRIES, "A list holds at most 500 entries. Split this one into several.");
     }
 }

@@ -26,7 +26,7 @@ final class LooseLines {
                 }
             } else {
                 Row next = entry.orElse(row);
-                open = next.filled().size() > 1;
+                open = next.isSplit();
                 if (!cards || !next.isBlank()) {
                     attached.add(next);
                 }
@@ -40,7 +40,7 @@ final class LooseLines {
         int entries = 0;
         int afterBlank = 0;
         for (int index = 1; index < rows.size(); index++) {
-            if (rows.get(index).filled().size() > 1) {
+            if (rows.get(index).isSplit()) {
                 entries++;
                 afterBlank += rows.get(index - 1).isBlank() ? 1 : 0;
             }
@@ -54,7 +54,7 @@ final class LooseLines {
                 .flatMap(separator -> separator.split(row.cell(0).strip()).stream())
                 .filter(sides -> Shapes.isShort(sides.get(0)) && !sides.get(1).isBlank())
                 .min((one, other) -> one.get(0).length() - other.get(0).length())
-                .map(sides -> new Row(row.number(), sides));
+                .map(sides -> row.with(sides));
     }
 
     private static boolean continues(String line) {
@@ -65,6 +65,6 @@ final class LooseLines {
         List<String> cells = new ArrayList<>(row.cells());
         int last = cells.size() - 1;
         cells.set(last, cells.get(last) + " " + line);
-        return new Row(row.number(), cells);
+        return row.with(cells);
     }
 }

@@ -16,8 +16,8 @@ final class Markers {
 
     private Markers() {}
 
-    static List<Line> strip(List<Line> lines) {
-        List<Line> stripped = strip(lines, CERTAIN);
+    static List<Row> strip(List<Row> lines) {
+        List<Row> stripped = strip(lines, CERTAIN);
         for (Pattern marker : List.of(LETTERED, COUNTED)) {
             if (runsInOrder(stripped, marker)) {
                 return strip(stripped, marker);
@@ -26,7 +26,7 @@ final class Markers {
         return stripped;
     }
 
-    private static List<Line> strip(List<Line> lines, Pattern marker) {
+    private static List<Row> strip(List<Row> lines, Pattern marker) {
         return lines.stream()
                 .map(line -> {
                     Matcher found = marker.matcher(line.text());
@@ -35,10 +35,10 @@ final class Markers {
                 .toList();
     }
 
-    private static boolean runsInOrder(List<Line> lines, Pattern marker) {
+    private static boolean runsInOrder(List<Row> lines, Pattern marker) {
         int steps = 0;
         int previous = -2;
-        for (Line line : lines) {
+        for (Row line : lines) {
             Matcher found = marker.matcher(line.text());
             if (found.lookingAt()) {
                 int value = marker == COUNTED

@@ -1,68 +1,103 @@
 package dev.wordyard.library.lists;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What stands between a term and its definition. Of two that do equally well, the earlier in this list wins. */
-enum Separator {
-    TAB("\\t"),
-    SEMICOLON("(?<!&\\w{2,6});"),
-    BAR("\\|"),
-    COMMA(","),
-    ARROW("=>|-{1,2}>|[→⇒=]|::"),
-    DASH("(?<= )(?:-{1,3}|[–—−‒―])(?= |$)|(?<=\\p{L})(?:--|—|[-–](?= (?!and |or |и |[-–—])))|(?<= )[-–—](?=\\p{L})"),
-    COLON("(?<!\\d):(?!//)|:(?!\\d|//)|："),
-    LEADER("\\.{4,}+|…{2,}+"),
+public enum Separator {
+    TAB('\t', "\\t"),
+    SEMICOLON(';', "(?<!&\\w{2,6});"),
+    BAR('|', "\\|"),
+    COMMA(',', ","),
+    EQUALS("=>|-{1,2}>|<->|[→⇒↔=]|::"),
+    DASH("(?<= )(?:-{1,3}|[–—−‒―])(?= |$)|(?<=\\p{L})(?:-{2,3}|—|[-–](?= (?!and |or |и |[-–—])))"
+            // Not before an ending, as in "der Hund, -e".
+            + "|(?<=[^,;] )[-–—](?=\\p{L})(?!\\p{L}{1,4} ?[–—=:]|\\p{L}{1,4} - )"),
+    COLON(':', "(?<!\\d):(?!//)|:(?!\\d|//)|："),
+    DOTS("\\.{4,}+|…{2,}+"),
     SPACES("(?<=\\S) {2,}+(?=\\S)"),
     /** The end of a term in bold. */
     BOLD("(?<=^\\*\\*[^*]{1,70}\\*\\*) "),
     /** As in "cat (a pet)". */
-    BRACKET(" \\((?=[^() ]{1,40} [^()]{1,500}\\)\\.?$)"),
-    /** The first space, where the case of the letters changes there: "cat A pet", "CAT a pet" or "Cat A pet". */
-    CASE_CHANGE(
-            "(?<=^\\p{Ll}[\\p{L}\\p{M}'’-]{1,40}) (?=\\p{Lu}\\S{0,40} )|(?<=^[\\p{Lu}-]{2,40}) (?=\\p{L}?\\p{Ll}|\\p{L} )"
-                    + "|(?<=^\\p{Lu}[\\p{L}-]{1,40}) (?=\\p{Lu}\\S{0,40} \\p{Ll})"),
-    /** A bare hyphen, where the script changes or a phrase follows: "cat-кошка". */
-    HYPHEN("(?<=\\p{IsLatin})[-–](?=\\p{IsCyrillic}|\\p{L}{1,20} \\S{1,20} )|(?<=\\p{IsCyrillic})[-–](?=\\p{IsLatin})"),
-    /** Before a space, a phrase or another script, which leaves "and/or" whole. */
-    SLASH(
-            " / |(?<=\\p{L})/(?= |[^/ ]{1,30} [^/ ])|(?<=\\p{IsLatin})/(?=\\p{IsCyrillic})|(?<=\\p{IsCyrillic})/(?=\\p{IsLatin})");
+    BRACKETS(" \\((?=[^() ]{1,40} [^()]{1,500}\\)\\.?$)", " ?\\((?=.*\\))"),
+    /** Proposed where the script changes, as in "cat кошка", or the case does: "cat A pet", "CAT a pet", "Cat A pet". */
+    SPACE(
+            scriptChange(" ")
+                    + "|(?<=^\\p{Ll}[\\p{L}\\p{M}'’-]{1,40}) (?=\\p{Lu}\\S{0,40} )|(?<=^[\\p{Lu}-]{2,40}) (?=\\p{L}?\\p{Ll}|\\p{L} )"
+                    + "|(?<=^\\p{Lu}[\\p{L}-]{1,40}) (?=\\p{Lu}\\S{0,40} \\p{Ll})",
+            "\\s"),
+    /** Proposed before a phrase or another script, which leaves "well-known" whole. */
+    HYPHEN(scriptChange("[-–]") + "|(?<=\\p{IsLatin})[-–](?=\\p{L}{1,20} \\S{1,20} )", "[-–]"),
+    /** Likewise, which leaves "and/or" whole. */
+    SLASH(scriptChange("/") + "| / |(?<=\\p{L})/(?= |[^/ ]{1,30} [^/ ])", "/"),
+    /** The definition is on the line below. */
+    LINE("(?!)"),
+    /** Each line is a term. */
+    NONE("(?!)"),
+    /** Each word or item is a term. */
+    WORDS("(?!)");
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
+    private static final int LINES_TRIED = 500;
     private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
 
-    private final Pattern pattern;
+    /** The character that an export would write. */
+    final char sign;
 
-    Separator(String pattern) {
-        this.pattern = Pattern.compile(pattern);
+    private final Pattern telling;
+    private final Pattern any;
+
+    /** @param any where it splits once it is known to be the separator, though that alone would not show it */
+    Separator(char sign, String telling, String any) {
+        this.sign = sign;
+        this.telling = Pattern.compile(telling);
+        this.any = Pattern.compile(any);
     }
 
-    /** The character of a separator that spreadsheets write, with quotes and any number of columns. */
-    Optional<Character> delimiter() {
-        return switch (this) {
-            case TAB -> Optional.of('\t');
-            case SEMICOLON -> Optional.of(';');
-            case BAR -> Optional.of('|');
-            case COMMA -> Optional.of(',');
-            default -> Optional.empty();
-        };
+    Separator(String telling, String any) {
+        this(' ', telling, any);
+    }
+
+    Separator(char sign, String pattern) {
+        this(sign, pattern, pattern);
+    }
+
+    Separator(String pattern) {
+        this(' ', pattern, pattern);
+    }
+
+    private static String scriptChange(String sign) {
+        String other = "[\\p{L}&&\\P{IsLatin}]";
+        return "(?<=\\p{IsLatin})" + sign + "(?=" + other + ")|(?<=" + other + ")" + sign + "(?=\\p{IsLatin})";
+    }
+
+    /** Those that spreadsheets write, with quotes and any number of columns. */
+    static List<Separator> delimiters() {
+        return List.of(TAB, SEMICOLON, COMMA, BAR);
     }
 
     /** Whether it is rare enough in running text to mark a definition by itself. */
     boolean isDeliberate() {
-        return this == TAB || this == ARROW || this == DASH || this == COLON;
+        return this == TAB || this == EQUALS || this == DASH || this == COLON;
     }
 
-    /** The line's two sides at the first separator. */
+    /** The line's two sides, where it plainly has this separator. */
     Optional<List<String>> split(String line) {
+        return split(line, telling);
+    }
+
+    Optional<List<String>> splitAnywhere(String line) {
+        return split(line).or(() -> split(line, any));
+    }
+
+    private Optional<List<String>> split(String line, Pattern pattern) {
         Matcher quoted = QUOTED_START.matcher(line);
-        Matcher separator = pattern.matcher(line);
         int end = Math.min(line.length(), MAX_CHARACTERS_BEFORE);
-        separator
+        Matcher separator = pattern.matcher(line)
                 .region(quoted.lookingAt() ? Math.min(quoted.end(), end) : 0, end)
                 .useTransparentBounds(true)
                 .useAnchoringBounds(false);
@@ -72,7 +107,7 @@ enum Separator {
         String rest = line.substring(separator.end());
         return Optional.of(List.of(
                 line.substring(0, separator.start()),
-                this == BRACKET ? rest.substring(0, rest.lastIndexOf(')')) : rest));
+                this == BRACKETS ? rest.substring(0, rest.lastIndexOf(')')) : rest));
     }
 
     /** Whether it splits the line so that one side could be a term. */
@@ -81,27 +116,26 @@ enum Separator {
                 .filter(sides -> this == TAB
                         || Shapes.couldBeTerm(sides.get(0))
                         || (Shapes.words(sides.get(1)) <= 2 && Shapes.couldBeTerm(sides.get(1)) && !line.contains("\t"))
-                        || (sides.get(0).isEmpty() && delimiter().isPresent()))
+                        || (sides.get(0).isEmpty() && delimiters().contains(this)))
                 .isPresent();
     }
 
     /** The separator that fits the most lines, if it fits enough of them. */
-    static Optional<Separator> of(List<String> lines) {
-        return Arrays.stream(values())
-                .map(separator -> separator.tryOn(lines))
-                .filter(trial -> trial.isEnough(lines))
+    static Optional<Separator> of(List<String> all) {
+        List<String> lines =
+                all.stream().limit(LINES_TRIED).map(Annotations::without).toList();
+        return Stream.of(values())
+                .map(separator -> new Trial(
+                        separator,
+                        lines.stream()
+                                .filter(separator::fits)
+                                .flatMap(line -> separator.split(line).stream())
+                                .toList()))
+                .filter(trial -> !trial.fitted().isEmpty() && trial.isEnough(lines))
                 .min(Comparator.comparingInt((Trial trial) -> -trial.fitted().size())
                         .thenComparing(Trial::isWeak)
                         .thenComparingInt(Trial::termCharacters))
                 .map(Trial::separator);
-    }
-
-    private Trial tryOn(List<String> lines) {
-        List<List<String>> fitted = lines.stream()
-                .filter(this::fits)
-                .flatMap(line -> split(line).stream())
-                .toList();
-        return new Trial(this, fitted);
     }
 
     private record Trial(Separator separator, List<List<String>> fitted) {
@@ -111,19 +145,15 @@ enum Separator {
                 long unexplained = lines.stream()
                         .filter(line -> !Shapes.isShort(line) && !separator.fits(line))
                         .count();
-                return !fitted.isEmpty() && fitted.size() * (separator == TAB ? 3L : 1L) >= unexplained;
+                return fitted.size() * (separator == TAB ? 3L : 1L) >= unexplained;
             }
-            double needed = separator.delimiter().isPresent() ? 0.5 : 0.7;
-            return !fitted.isEmpty() && fitted.size() >= needed * lines.size() && !(isWeak() && isProse(lines));
-        }
-
-        private boolean isProse(List<String> lines) {
-            return separator != BOLD && Shapes.isProse(lines);
+            return fitted.size() >= (delimiters().contains(separator) ? 0.5 : 0.7) * lines.size()
+                    && !(isWeak() && separator != BOLD && Shapes.isProse(lines));
         }
 
         /** A comma and a space are as likely to be within a term, as in "Paris, France: a capital". */
         boolean isWeak() {
-            return separator.compareTo(LEADER) > 0
+            return separator.compareTo(DOTS) > 0
                     || (separator == COMMA
                             && Shapes.share(fitted, sides -> sides.get(1).startsWith(" ")) > 0.5);
         }

@@ -2,6 +2,7 @@ package dev.wordyard.library.lists;
 
 import dev.wordyard.engine.words.Word;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -9,6 +10,9 @@ import java.util.regex.Pattern;
 
 /** What terms, titles and running text tend to look like. */
 final class Shapes {
+    /** The {@link #script} of Chinese and Japanese, which mix several and put no spaces between words. */
+    static final String UNSPACED = "HAN";
+
     private static final int MAX_TERM_WORDS = 6;
     private static final int MAX_TERM_CHARACTERS = 70;
     private static final int MAX_SHORT_WORDS = 4;
@@ -16,7 +20,7 @@ final class Shapes {
             String.join(
                     "|",
                     "\\b(unit|chapter|week|lesson|module|grade|year|list|part|section|topic|page|set"
-                            + "|урок|глава|неделя|тема|раздел|модуль|список|часть)\\s*[#№]?\\s*(\\d{1,2}|[IVX]{2,4})\\b",
+                            + "|урок|глава|неделя|тема|раздел|модуль|список|часть|unidad|lección|tema|lektion|kapitel|leçon|unité)s?\\s*[#№]?\\s*(\\d{1,2}|[IVX]{2,4})\\b",
                     "\\b(spelling|vocabulary|vocab|sight|key|word|week['’]s) (words|list|terms|test|bank)\\b",
                     "\\S (vocabulary|vocab|glossary)$",
                     "\\b(словарные слова|список слов|словарный диктант|ключевые термины|\\d класс)\\b",
@@ -70,6 +74,18 @@ final class Shapes {
 
     static boolean hasLetters(String text) {
         return text.codePoints().anyMatch(Character::isLetterOrDigit);
+    }
+
+    /** The text's script, where any other outweighs Latin. Empty without letters. */
+    static String script(String text) {
+        return text.codePoints()
+                .limit(MAX_TERM_CHARACTERS)
+                .filter(point -> Character.isLetter(point)
+                        && Character.UnicodeScript.of(point) != Character.UnicodeScript.COMMON)
+                .mapToObj(point -> Character.UnicodeScript.of(point).name())
+                .min(Comparator.comparing("LATIN"::equals))
+                .map(script -> script.matches("HIRAGANA|KATAKANA") ? UNSPACED : script)
+                .orElse("");
     }
 
     static boolean isCapitalized(String text) {

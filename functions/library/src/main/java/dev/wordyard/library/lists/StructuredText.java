@@ -7,11 +7,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
@@ -26,11 +29,11 @@ final class StructuredText {
 
     private StructuredText() {}
 
-    static Optional<List<Row>> rows(String text) {
+    static Optional<Table> table(String text) {
         if (XML.matcher(text).lookingAt()) {
-            return Optional.of(numbered(moodle(text)));
+            return Optional.of(Table.numbered(moodle(text)));
         }
-        return JSON.matcher(text).lookingAt() ? Optional.of(numbered(json(text))) : Optional.empty();
+        return JSON.matcher(text).lookingAt() ? Optional.of(json(text)) : Optional.empty();
     }
 
     // Jsoup never loads a DTD or an outside entity.
@@ -46,41 +49,44 @@ final class StructuredText {
                         entry.select("> DEFINITION").text()));
     }
 
-    private static Stream<List<String>> json(String text) {
+    private static Table json(String text) {
         JsonNode root;
         try {
             root = MAPPER.readTree(text);
         } catch (JsonProcessingException malformed) {
             throw Unreadable.damaged("JSON", malformed);
         }
-        Optional<JsonNode> items = Stream.concat(Stream.of(root), root.valueStream())
-                .filter(JsonNode::isArray)
-                .findFirst();
-        return items.map(array -> array.valueStream().map(StructuredText::cells))
-                .orElseGet(() -> root.propertyStream().map(pair -> List.of(pair.getKey(), text(pair.getValue()))));
-    }
-
-    private static List<String> cells(JsonNode item) {
-        if (item.isValueNode()) {
-            return List.of(text(item));
+        // The items are the root, or the groups of records in it, or its only array.
+        List<JsonNode> arrays = root.isArray()
+                ? List.of(root)
+                : root.valueStream().filter(JsonNode::isArray).toList();
+        List<JsonNode> items = arrays.stream()
+                .filter(array -> arrays.size() == 1 || array.path(0).isContainerNode())
+                .flatMap(JsonNode::valueStream)
+                .limit(Table.MAX_ROWS + 1)
+                .toList();
+        if (items.isEmpty()) {
+            return Table.numbered(root.propertyStream().map(pair -> List.of(pair.getKey(), text(pair.getValue()))));
         }
-        List<String> values = item.valueStream().map(StructuredText::text).toList();
-        Row names = new Row(0, item.propertyStream().map(Map.Entry::getKey).toList());
-        return Header.find(List.of(names))
-                .filter(header -> header.term() >= 0)
-                .map(header -> List.of(
-                        values.get(header.term()), header.definition() < 0 ? "" : values.get(header.definition())))
-                .orElse(values);
+        if (!items.stream().allMatch(JsonNode::isObject)) {
+            return Table.numbered(items.stream()
+                    .map(item -> (item.isValueNode() ? Stream.of(item) : item.valueStream())
+                            .map(StructuredText::text)
+                            .toList()));
+        }
+        SortedMap<Integer, Map<String, String>> records = new TreeMap<>();
+        for (JsonNode item : items) {
+            Map<String, String> fields = new LinkedHashMap<>();
+            item.forEachEntry((name, value) -> fields.put(name, text(value)));
+            records.put(records.size() + 1, fields);
+        }
+        return Table.ofRecords(records);
     }
 
-    /** A clue may be given as {@code {type, value}}. */
+    /** A clue may be given as {@code {type, value}}, and translations as an array. */
     private static String text(JsonNode node) {
-        return (node.isObject() ? node.path("value") : node).asText("");
-    }
-
-    private static List<Row> numbered(Stream<List<String>> items) {
-        List<Row> rows = new ArrayList<>();
-        items.limit(ListReader.MAX_ROWS + 1).forEachOrdered(cells -> rows.add(new Row(rows.size() + 1, cells)));
-        return rows;
+        return node.isArray()
+                ? node.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
+                : (node.isObject() ? node.path("value") : node).asText("");
     }
 }

@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -34,7 +35,8 @@ class DocumentReaderTest {
             ebb: The sea going out""";
 
     private static String read(String fileName, byte[] content) {
-        return DocumentReader.read(FileKind.of(fileName, content), content);
+        return DocumentReader.open(FileKind.of(fileName, content), content, Optional.empty())
+                .text();
     }
 
     private static void assertRefused(String fileName, byte[] content, ErrorCode reason) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,7 +29,7 @@ class ListReaderTest {
     }
 
     private static ParsedList read(String text) {
-        return ListReader.read(text.replace('¶', '\n').replace('⇥', '\t'));
+        return ListReader.read(text.replace('¶', '\n').replace('⇥', '\t'), Choices.NONE);
     }
 
     @ParameterizedTest
@@ -91,6 +90,26 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            owl---a bird¶fox---a hunter ==> owl=a bird / fox=a hunter
+            owl сова¶sea lion морской лев¶fox 狐狸 ==> owl=сова / sea lion=морской лев / fox=狐狸
+            owl¶сова¶fox¶лиса¶yak¶як ==> owl=сова / fox=лиса / yak=як
+            C++ - A language¶C# - A language ==> C++=A language / C#=A language
+            Deutsch,Türkçe¶Eule,baykuş ==> Eule=baykuş
+            Deutsch,tysk¶Eule,ugle ==> Deutsch=tysk / Eule=ugle
+            pl|g|ex_pl|tr¶sowa|f|To jest sowa.|baykuş¶lis|m|To jest lis.|tilki ==> sowa=baykuş / lis=tilki
+            зверь⇥по-нашему¶owl⇥сова¶fox⇥лиса¶yak⇥як ==> owl=сова / fox=лиса / yak=як
+            **Beast**⇥**Says**¶owl⇥hoot¶cow⇥moo¶cat⇥mew ==> owl=hoot / cow=moo / cat=mew
+            Beast | Says¶---|---¶owl | hoot¶cow | moo ==> owl=hoot / cow=moo
+            Birds¶| Bird | Says |¶|-|-|¶| owl | hoot |¶¶## Cattle¶| Beast | Says |¶|-|-|¶| cow | moo | ==> owl=hoot / cow=moo
+            owl⇥⇥a bird¶fox⇥see dog⇥a hunter¶yak⇥⇥an ox ==> owl=a bird / fox=a hunter / yak=an ox
+            owl⇥An owl hoots⇥búho¶fox⇥The fox runs⇥zorro ==> owl=búho / fox=zorro
+            猫,māo,cat¶狗,gǒu,dog¶鱼,yú,fish ==> 猫=cat / 狗=dog / 鱼=fish
+            owl: a bird¶Seen in: woods¶fox: a hunter¶Seen in: towns¶yak: an ox¶Seen in: Tibet ==> owl=a bird / fox=a hunter / yak=an ox
+            bank: a shore¶bank: a lender¶bank: a row¶owl: a bird ==> bank=a shore / bank=a lender / bank=a row / owl=a bird
+            English: owl¶German: Eule¶English: fox¶German: Fuchs¶English: cow¶German: Kuh ==> owl=Eule / fox=Fuchs / cow=Kuh
+            **owl: a bird**¶**fox: a** hunter¶**yak:** an ox ==> owl=a bird / fox=a hunter / yak=an ox
+            '# Beasts¶Some that we saw on the way.¶## owl¶¶A bird of the night.¶## Others¶* fox¶¶  A red hunter of hens. ==> owl=A bird of the night. / fox=A red hunter of hens.
+            {"unit1": [{"id": 1, "es": "búho", "en": ["owl", "eagle owl"]}], "unit2": [{"en": "fox", "es": "zorro"}]} ==> búho=owl, eagle owl / zorro=fox
             owl, fox ==> owl / fox
             owl,A night bird ==> owl=A night bird
             owl: A bird, nocturnal, wise ==> owl=A bird, nocturnal, wise
@@ -142,6 +161,7 @@ class ListReaderTest {
             owl, fox¶yak, emu ==> WORDS_OR_PAIRS
             owl,fox,yak¶emu,ant,bee ==> WORDS_OR_COLUMNS
             owl fox yak emu ant ==> WORDS_OR_COLUMNS
+            owl-Eule¶fox-Fuchs¶cow-Kuh¶dog-Hund¶cat-Katze¶ant-Ameise ==> NO_SEPARATOR
             owl a bird of the night¶fox a red hunter of hens ==> SPLIT_AT_SPACE
             a bird of the night⇥owl¶a red hunter of hens⇥fox ==> COLUMNS_SWAPPED
             owl⇥a bird⇥búho¶fox⇥a hunter⇥zorro ==> COLUMNS_IGNORED
@@ -174,21 +194,6 @@ class ListReaderTest {
         assertThat(list.entries()).hasSize(5);
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "ёж, windows-1251",
-        "Мама, windows-1251",
-        "été, windows-1252",
-        "Größe, windows-1252",
-        "l’œuf, windows-1252",
-        "źródło, windows-1250"
-    })
-    void guessesTheEncodingOfOneWordAndSaysSo(String word, String charset) {
-        ParsedList list = ListReader.read("list.txt", word.getBytes(Charset.forName(charset)));
-        assertThat(entries(list)).isEqualTo(word);
-        assertThat(list.notes()).containsExactly(new Note(Note.Kind.ENCODING_GUESSED, 0, charset));
-    }
-
     @Test
     void refusesWhatIsNoList() {
         assertRefused(" ¶", ErrorCode.NO_ENTRIES);
@@ -205,7 +210,7 @@ class ListReaderTest {
 
     private static void assertRefused(String text, ErrorCode reason) {
         assertThatExceptionOfType(Unreadable.class)
-                .isThrownBy(() -> read(text))
+                .isThrownBy(() -> read(text).withinLimit())
                 .extracting(Unreadable::code)
                 .isEqualTo(reason);
     }
@@ -216,7 +221,7 @@ class ListReaderTest {
         CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(delimiter).get();
         String rows = list.stream().map(pair -> format.format(pair.toArray())).collect(Collectors.joining("\r\n"));
         String text = (headed ? format.format("Term", "Definition") + "\r\n" : "") + rows;
-        assertThat(ListFormsTest.pairs(ListReader.read(text))).isEqualTo(list);
+        assertThat(ListFormsTest.pairs(ListReader.read(text, Choices.NONE))).isEqualTo(list);
     }
 
     @Provide

@@ -8,6 +8,7 @@ import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Category;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
+import dev.wordyard.library.lists.Choices;
 import dev.wordyard.library.lists.ListReader;
 import dev.wordyard.library.lists.Note;
 import dev.wordyard.library.lists.ParsedList;
@@ -56,7 +57,7 @@ public final class CategoriesCommand {
 
     private static Category read(Path file, Arguments arguments) {
         String fileName = String.valueOf(file.getFileName());
-        ParsedList list = ListReader.read(fileName, content(file));
+        ParsedList list = ListReader.read(fileName, content(file), Choices.NONE).withinLimit();
         list.notes().forEach(note -> System.err.println(note.message()));
         if (list.notes().stream()
                 .map(Note::kind)

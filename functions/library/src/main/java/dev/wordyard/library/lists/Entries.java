@@ -1,0 +1,45 @@
+package dev.wordyard.library.lists;
+
+import dev.wordyard.core.Limits;
+import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.Word;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Makes entries of rows that hold a term and a definition, and notes what is wrong with each. */
+final class Entries {
+    private Entries() {}
+
+    static List<Entry> of(List<Row> pairs, Notes notes) {
+        boolean mostlyDefined = Shapes.share(pairs, row -> !row.cell(1).isEmpty()) >= 0.5;
+        List<Entry> entries = new ArrayList<>();
+        Set<List<String>> seen = new HashSet<>();
+        Set<String> defined = new HashSet<>();
+        for (Row row : Annotations.drop(pairs, notes)) {
+            Entry entry = Entry.of(row.text(), row.cell(1));
+            String definition = entry.definition();
+            // Not the letters alone, by which C++ would repeat C#.
+            String term = Word.lowerCase(entry.term().display());
+            if (entry.term().length() == 0) {
+                notes.add(Note.Kind.NO_TERM, row);
+            } else if (!seen.add(List.of(term, definition))) {
+                notes.add(Note.Kind.REPEAT_SKIPPED, row.number(), row.text());
+            } else {
+                entries.add(entry);
+                if (entry.term().length() > Limits.LETTERS_PER_TERM) {
+                    notes.add(Note.Kind.TERM_TOO_LONG, row.number(), row.text());
+                } else if (definition.codePointCount(0, definition.length()) > Limits.CHARACTERS_PER_CLUE) {
+                    notes.add(Note.Kind.DEFINITION_TOO_LONG, row.number(), row.text());
+                } else if (definition.isEmpty() ? mostlyDefined : !defined.add(term)) {
+                    notes.add(
+                            definition.isEmpty() ? Note.Kind.NO_DEFINITION : Note.Kind.REPEATED_TERM,
+                            row.number(),
+                            row.text());
+                }
+            }
+        }
+        return entries;
+    }
+}
