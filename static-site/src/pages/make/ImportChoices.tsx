@@ -31,7 +31,7 @@ export function ImportChoices({ list, choices, onChange }: Props) {
 
   return (
     <details class="make-reading" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t.howRead}</summary>
+      <summary>{layout.definitionColumn === NO_COLUMN ? t.noCluesFound : t.howRead}</summary>
       <div class="stack">
         {layout.encodings && layout.encodings.length > 1 && (
           <Encodings

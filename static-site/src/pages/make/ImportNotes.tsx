@@ -2,6 +2,7 @@ import "./import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/makeImport";
 import { Button, Notice } from "../../ui";
+import type { Spelling } from "./draft";
 import { ImportChoices } from "./ImportChoices";
 import { LongImport } from "./LongImport";
 import { MAX_ENTRIES } from "./problems";
@@ -11,6 +12,8 @@ interface Props {
   reading: Reading;
   /** Whether something is being read. */
   busy: boolean;
+  /** For the lists into which a long import is split. */
+  spelling: Spelling | undefined;
   /** Replaces the rows of this reading with those of another. */
   onReread(work: () => Promise<Reading>): void;
   /** A long import was saved as several lists. */
@@ -42,7 +45,7 @@ export function ImportNotes({ reading, ...props }: Props) {
           )}
         </Notice>
       )}
-      {list && <Rereading key={list.material} list={list} language={reading.language} {...props} />}
+      {list && <Rereading key={list.material} list={list} {...props} />}
     </>
   );
 }
@@ -64,10 +67,10 @@ function Remarks({ remarks }: Pick<Reading, "remarks">) {
   );
 }
 
-type RereadingProps = Omit<Props, "reading"> & { list: ListSource; language: string | undefined };
+type RereadingProps = Omit<Props, "reading"> & { list: ListSource };
 
 /** One request runs at a time, and the latest choices follow it: arrow keys change a menu faster than a file travels. */
-function Rereading({ list, language, busy, onReread, onSaved }: RereadingProps) {
+function Rereading({ list, spelling, busy, onReread, onSaved }: RereadingProps) {
   const [wanted, setWanted] = useState<Choices>();
   const sent = useRef<Choices>(undefined);
   useEffect(() => {
@@ -85,7 +88,7 @@ function Rereading({ list, language, busy, onReread, onSaved }: RereadingProps) 
         <LongImport
           key={JSON.stringify({ ...list.choices, offset: 0, count: 0 })}
           list={list}
-          language={language}
+          spelling={spelling}
           onRange={(range) => setWanted({ ...choices, ...range })}
           onSaved={onSaved}
         />

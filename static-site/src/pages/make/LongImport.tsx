@@ -4,7 +4,7 @@ import { t } from "#text/pages/makeImport";
 import { api, body, useAction } from "../../api";
 import { titleOf } from "../../documents";
 import { announce, Button, ErrorNotice, Field, Notice } from "../../ui";
-import { type Entry, inserted } from "./draft";
+import { type Entry, rowsOf, type Spelling } from "./draft";
 import { findProblems, MAX_ENTRIES } from "./problems";
 import { type ListSource, readList } from "./reading";
 
@@ -13,7 +13,7 @@ const MOST_LISTS = 40;
 
 interface Props {
   list: ListSource;
-  language: string | undefined;
+  spelling: Spelling | undefined;
   onRange(range: { offset: number; count: number }): void;
   onSaved(): void;
 }
@@ -62,7 +62,7 @@ export function LongImport({ onRange, ...props }: Props) {
   );
 }
 
-function Split({ list, language, onSaved }: Omit<Props, "onRange">) {
+function Split({ list, spelling, onSaved }: Omit<Props, "onRange">) {
   const [size, setSize] = useState(MAX_ENTRIES);
   const [outcome, setOutcome] = useState("");
   const saving = useAction();
@@ -72,12 +72,15 @@ function Split({ list, language, onSaved }: Omit<Props, "onRange">) {
 
   async function saveNext(entries: Entry[]) {
     const done = progress.current;
-    const rows = inserted([], entries);
+    const rows = rowsOf(entries);
     const problems = findProblems(rows, false);
     const unfit = rows.map((row) => problems.get(row.key)?.blocking);
-    const sound = entries.filter((_, index) => !unfit[index]);
+    // Given a language, the server finds the answers by it.
+    const sound = entries
+      .filter((_, index) => !unfit[index])
+      .map((entry) => (spelling?.language ? { ...entry, answer: undefined } : entry));
     const name = `${title} ${done.offset + 1}–${done.offset + entries.length}`;
-    if (sound.length > 0) await body(api.POST("/api/lists", { body: { name, language, entries: sound } }));
+    if (sound.length > 0) await body(api.POST("/api/lists", { body: { name, ...spelling, entries: sound } }));
     done.offset += entries.length;
     done.lists += sound.length > 0 ? 1 : 0;
     done.leftOut.push(...entries.filter((_, index) => unfit[index]).map((entry) => entry.term));

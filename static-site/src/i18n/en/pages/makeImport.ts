@@ -39,6 +39,7 @@ export const t = {
   asList: "It is a list: read it line by line",
   addAlone: "To change how it is read, add this file by itself.",
   splitAlone: "It has more than 500 words. Add it by itself to split it or take a part.",
+  noCluesFound: "Read as words without clues. Change that",
   howRead: "Columns, separator and other choices",
   firstRows: "The first rows, as they were split",
   wordColumn: "Words are in",

@@ -41,6 +41,7 @@ export const t: typeof english = {
   asList: "Es una lista: leerla línea por línea",
   addAlone: "Para cambiar cómo se lee, añade este archivo por separado.",
   splitAlone: "Tiene más de 500 palabras. Añádelo por separado para dividirlo o tomar una parte.",
+  noCluesFound: "Se leyó como palabras sin pistas. Cambiarlo",
   howRead: "Columnas, separador y otras opciones",
   firstRows: "Las primeras filas, tal como se dividieron",
   wordColumn: "Las palabras están en",
