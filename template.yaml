@@ -395,6 +395,9 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:UpdateItem]
               Resource: !GetAtt CountersTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem]
+              Resource: !GetAtt CategoriesTable.Arn
       Events:
         Puzzles:
           Type: HttpApi

@@ -50,6 +50,7 @@ paths:
   /api/study/passage: { $ref: "api/study.yaml#/paths/passage" }
   /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
   /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
+  /api/puzzles/book: { $ref: "api/puzzles.yaml#/paths/book" }
   /api/puzzles/preview/word-search: { $ref: "api/puzzles.yaml#/paths/previewWordSearch" }
   /api/puzzles/preview/crossword: { $ref: "api/puzzles.yaml#/paths/previewCrossword" }
   /api/players/me: { $ref: "api/challenges.yaml#/paths/me" }

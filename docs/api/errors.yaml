@@ -67,6 +67,7 @@ schemas:
       - not_yours
       - nothing_to_hint
       - offensive_name
+      - print_too_large
       - pupil_not_found
       - rate_limited
       - reveal_first

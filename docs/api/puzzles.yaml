@@ -28,6 +28,7 @@ paths:
             application/json:
               schema: { $ref: "#/schemas/WordSearchPuzzle" }
             application/pdf: {}
+            image/svg+xml: {}
         default: { $ref: "common.yaml#/responses/Refusal" }
   crossword:
     post:
@@ -56,8 +57,38 @@ paths:
             application/json:
               schema: { $ref: "#/schemas/CrosswordPuzzle" }
             application/pdf: {}
+            image/svg+xml: {}
             application/x-ipuz: {}
             application/x-crossword: {}
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  book:
+    post:
+      tags: [Puzzles]
+      operationId: makePuzzleBook
+      summary: Make a book of puzzles
+      description: |
+        One PDF with a title page, page numbers, a binding margin, and the keys four to a page at the back.
+        A book of more than 5,000 words, or one that would pass 4.7 MB, is refused before any search with 422 `print_too_large`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/schemas/PuzzleBookRequest" }
+            example:
+              title: Rainy days
+              paper: 6x9
+              puzzles:
+                - { type: word-search, title: Fruit, words: [apple, pear, plum] }
+                - { type: crossword, categoryId: 1, wordCount: 10 }
+      responses:
+        "200":
+          description: The book.
+          headers:
+            Puzzle-Layouts:
+              description: How many different grids it has. That is fewer than its puzzles only when a list allows no more.
+              schema: { type: integer }
+          content:
+            application/pdf: {}
         default: { $ref: "common.yaml#/responses/Refusal" }
   previewWordSearch:
     post:
@@ -99,26 +130,33 @@ paths:
         default: { $ref: "common.yaml#/responses/Refusal" }
 
 schemas:
-  PuzzleRequest:
+  PuzzleWords:
+    type: array
+    maxItems: 500
+    description: |
+      Words or phrases of up to 40 letters. Repeats are named in `merged`, and keep their first clue.
+      With `wordLanguage`, a word stands in the grid without brackets, endings, alternatives and article.
+      With no word of at least two letters, the reply is 422 `no_usable_words`.
+    items:
+      oneOf:
+        - type: string
+        - type: object
+          properties:
+            word: { type: string }
+            term: { type: string, description: Another name for `word`. }
+            answer: { type: string, description: "Beside `term`, what stands in the grid. Alone, another name for `word`." }
+            clue: { $ref: "#/schemas/PuzzleClue" }
+  SheetLanguage:
+    type: string
+    enum: [en, ru, es, fr, de]
+    description: Of a file's fixed texts, such as "Across". Left out, it is guessed from the list among the site's languages.
+  Paper:
+    type: string
+    enum: [a4, letter, 6x9, 8.5x11]
+    description: For a PDF. A4 when left out. The last two are in inches.
+  PuzzleOptions:
     type: object
-    required: [words]
     properties:
-      words:
-        type: array
-        maxItems: 500
-        description: |
-          Words or phrases of up to 40 letters. Repeats are named in `merged`, and keep their first clue.
-          With `wordLanguage`, a word stands in the grid without brackets, endings, alternatives and article.
-          With no word of at least two letters, the reply is 422 `no_usable_words`.
-        items:
-          oneOf:
-            - type: string
-            - type: object
-              properties:
-                word: { type: string }
-                term: { type: string, description: Another name for `word`. }
-                answer: { type: string, description: "Beside `term`, what stands in the grid. Alone, another name for `word`." }
-                clue: { $ref: "#/schemas/PuzzleClue" }
       wordLanguage: { $ref: "common.yaml#/schemas/WordLanguage" }
       keepArticles: { type: boolean, description: Whether words keep the articles of `wordLanguage`. False when left out. }
       gridSize:
@@ -126,33 +164,71 @@ schemas:
         minimum: 2
         maximum: 50
         description: The side of the square. Left out, it is the smallest that holds every word comfortably.
+      title: { type: string, maxLength: 200, description: For a file. }
+      language: { $ref: "#/schemas/SheetLanguage" }
+      lowercase: { type: boolean, description: For a PDF or an SVG. }
+      largePrint: { type: boolean, description: "For a PDF: narrow margins, lists in at least 16 points, and a grid that fills the rest." }
+      wordBank: { type: boolean, description: Whether a PDF's sheet of clues also lists its answers. }
+      nameLine: { type: boolean, description: "Whether a PDF's sheet has lines for a name and the date. True when left out, except in a book." }
+      instructions: { type: string, maxLength: 300, description: Printed under the title of a PDF's sheet. }
+  WordSearchOptions:
+    type: object
+    properties:
+      allowDiagonal: { type: boolean, description: True when left out. }
+      allowReverse: { type: boolean, description: True when left out. }
+      showClues: { type: boolean, description: Whether a PDF lists the clues in place of the words. }
+  PuzzleRequest:
+    allOf: [{ $ref: "#/schemas/PuzzleOptions" }]
+    type: object
+    required: [words]
+    properties:
+      words: { $ref: "#/schemas/PuzzleWords" }
       seed:
         type: integer
         format: int64
         description: The same words, options and seed give the same puzzle, in every format.
-      title: { type: string, maxLength: 200, description: For a file. }
-      language:
-        $ref: "common.yaml#/schemas/Language"
-        description: Of a file's fixed texts, such as "Across". Left out, it is guessed from the list.
       copies:
         type: integer
         minimum: 1
         maximum: 50
         description: For a PDF. The first is the puzzle that JSON gives, and the others differ wherever the list allows.
-      paper: { type: string, enum: [a4, letter], description: For a PDF. A4 when left out. }
-      lowercase: { type: boolean, description: For a PDF. }
+      paper: { $ref: "#/schemas/Paper" }
+      keys: { type: boolean, description: False leaves the answer keys out of a PDF. }
+      solved: { type: boolean, description: Whether an SVG shows the answers. }
+  PuzzleBookRequest:
+    description: Its options hold for every puzzle that does not give its own. The title is the book's alone.
+    allOf:
+      - $ref: "#/schemas/PuzzleOptions"
+      - $ref: "#/schemas/WordSearchOptions"
+      - type: object
+        required: [puzzles]
+        properties:
+          puzzles: { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/schemas/BookPuzzle" } }
+          paper: { $ref: "#/schemas/Paper" }
+          keys: { type: boolean, description: False leaves the answer keys out. }
+          seed: { type: integer, format: int64, description: The same request and seed give the same book. }
+  BookPuzzle:
+    description: Has either `words` or `categoryId`.
+    allOf:
+      - $ref: "#/schemas/PuzzleOptions"
+      - $ref: "#/schemas/WordSearchOptions"
+      - type: object
+        required: [type]
+        properties:
+          type: { type: string, enum: [word-search, crossword] }
+          words: { $ref: "#/schemas/PuzzleWords" }
+          categoryId: { type: integer, description: A category to draw words from. Its name is the usual title. }
+          wordCount: { type: integer, minimum: 1, maximum: 50, description: How many to draw. 15 when left out. }
   WordSearchPuzzleRequest:
     allOf:
       - $ref: "#/schemas/PuzzleRequest"
+      - $ref: "#/schemas/WordSearchOptions"
       - type: object
         properties:
-          allowDiagonal: { type: boolean, description: True when left out. }
-          allowReverse: { type: boolean, description: True when left out. }
-          showClues: { type: boolean, description: Whether a PDF lists the clues in place of the words. }
           format:
             type: string
-            enum: [json, pdf]
-            description: A file may be refused with 422 `no_word_fits` or `unprintable_letter`.
+            enum: [json, pdf, svg]
+            description: A file may be refused with 422 `no_word_fits`, `print_too_large` or `unprintable_letter`.
   CrosswordPuzzleRequest:
     allOf:
       - $ref: "#/schemas/PuzzleRequest"
@@ -160,8 +236,8 @@ schemas:
         properties:
           format:
             type: string
-            enum: [json, pdf, ipuz, puz]
-            description: A file may be refused with 422 `no_word_fits`, `unprintable_letter` or `too_many_letters_for_puz`.
+            enum: [json, pdf, svg, ipuz, puz]
+            description: A file may be refused with 422 `no_word_fits`, `print_too_large`, `unprintable_letter` or `too_many_letters_for_puz`.
   PuzzleClue:
     description: Up to 500 characters. A reply gives it back in the form in which it came. Files show only text.
     oneOf:
@@ -208,7 +284,7 @@ schemas:
               maxItems: 2
       size: { type: integer }
       seed: { type: integer, format: int64 }
-      rightToLeft: { type: boolean, description: Whether `wordLanguage` has column 0 drawn on the right. }
+      rightToLeft: { type: boolean, description: "Whether column 0 is drawn on the right: as `wordLanguage` says, or without one as most words are written." }
       unplaced: { type: array, items: { $ref: "#/schemas/UnplacedWord" } }
       merged: { $ref: "common.yaml#/schemas/MergedWords" }
   CrosswordPuzzle:
@@ -238,6 +314,6 @@ schemas:
       connected: { type: boolean, description: Whether the placed words form one group. }
       size: { type: integer }
       seed: { type: integer, format: int64 }
-      rightToLeft: { type: boolean, description: Whether `wordLanguage` has column 0 drawn on the right. }
+      rightToLeft: { type: boolean, description: "Whether column 0 is drawn on the right: as `wordLanguage` says, or without one as most words are written." }
       unplaced: { type: array, items: { $ref: "#/schemas/UnplacedWord" } }
       merged: { $ref: "common.yaml#/schemas/MergedWords" }

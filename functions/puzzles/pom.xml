@@ -17,6 +17,28 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.wordyard</groupId>
+      <artifactId>content</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Only for its OpenType shaping, which is pure Java. The JDK's own needs native libraries that Lambda lacks. -->
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>fop-core</artifactId>
+      <version>2.12</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>xmlgraphics-commons</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
@@ -25,7 +47,7 @@
 
   <build>
     <plugins>
-      <!-- Takes two DejaVu faces and their licence, and nothing else, from an archive of the whole family. -->
+      <!-- Takes three faces and their licences, and nothing else, from archives of whole families. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -41,6 +63,15 @@
                   <artifactId>jasperreports-fonts</artifactId>
                   <version>7.1.1</version>
                   <includes>**/DejaVuSans.ttf,**/DejaVuSans-Bold.ttf,**/dejavu/LICENSE</includes>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.helger.font</groupId>
+                  <artifactId>ph-fonts-noto-sans-sc</artifactId>
+                  <version>6.1.0</version>
+                  <includes>**/NotoSansSC-Regular.ttf,**/OFL.txt</includes>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                   </fileMappers>

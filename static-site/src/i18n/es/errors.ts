@@ -93,6 +93,7 @@ export const t: TranslatedErrorText = {
     no_entries: "No se encontraron palabras: la lista está vacía o solo tiene encabezados.",
     too_many_lists: "Puedes guardar hasta 500 listas. Elimina alguna primero.",
     no_usable_words: "Hace falta al menos una palabra de dos letras o más.",
+    print_too_large: "El archivo sería demasiado grande. Pide menos copias, pasatiempos o palabras.",
     unprintable_letter: "La lista tiene letras que no están en la fuente de impresión.",
     too_many_letters_for_puz: "El formato .puz no admite tantas letras distintas. Elige .ipuz.",
 

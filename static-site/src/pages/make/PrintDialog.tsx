@@ -1,57 +1,61 @@
 import { useState } from "preact/hooks";
-import { t } from "#text/pages/make";
+import { t as make } from "#text/pages/make";
+import { t } from "#text/print";
 import { useSubmit } from "../../api";
-import { LANGUAGES, language } from "../../i18n";
+import { language } from "../../i18n";
 import { Button, Checkbox, Choice, Dialog, ErrorNotice, Field, toast, useRemembered } from "../../ui";
 import { download } from "../../ui/download";
+import { Count, PrintChoices, USUAL_LOOK, USUAL_PAPER } from "./PrintChoices";
 import { fileOf, type Print, type PuzzleSpec } from "./puzzle";
 
 const MAX_COPIES = 50;
-const USUAL_PAPER = LANGUAGES[language].usualPaper(navigator.language);
 
 export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: string; onClose(): void }) {
   const isCrossword = spec.kind === "crossword";
+  const hasClues = spec.entries.some((entry) => entry.definition);
   const [title, setTitle] = useState(name);
-  const [copies, setCopies] = useState("1");
+  const [copies, setCopies] = useState(1);
   const [paper, setPaper] = useRemembered<Print["paper"]>("make.paper", USUAL_PAPER);
   const [lowercase, setLowercase] = useRemembered("make.lowercase", false);
+  const [nameLine, setNameLine] = useRemembered("make.nameLine", true);
+  // Each of the site's languages remembers its own, or a sheet would keep the language of an earlier visit.
+  const [remembered, remember] = useRemembered(`make.look.${language}`, USUAL_LOOK);
+  const [look, setLook] = useState(remembered);
   const [showClues, setShowClues] = useState(false);
 
-  const printing = useSubmit(async (format: Print["format"]) => {
-    const shownTitle = title.trim() || (isCrossword ? t.crossword : t.wordSearch);
-    const count = format === "pdf" ? Number(copies) : 1;
+  const printing = useSubmit(async ({ format, solved }: Pick<Print, "format" | "solved">) => {
+    const count = format === "pdf" ? copies : 1;
     const { file, layouts } = await fileOf(spec, {
+      ...look,
       format,
-      title: shownTitle,
+      solved,
+      title: title.trim(),
       copies: count,
       paper,
       lowercase,
+      nameLine,
       showClues,
     });
-    download(file, `${shownTitle}.${format}`);
+    const fileName = title.trim() || (isCrossword ? make.crossword : make.wordSearch);
+    download(file, `${fileName}${solved ? ` (${t.keys})` : ""}.${format}`);
+    remember({ ...look, instructions: "" });
     onClose();
     toast(layouts < count ? `${t.downloaded} ${t.fewLayouts(layouts)}` : t.downloaded);
   });
 
   return (
-    <Dialog title={t.print} onClose={onClose}>
+    <Dialog title={make.print} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          printing.run("pdf");
+          printing.run({ format: "pdf" });
         }}
       >
         <Field label={t.title}>
-          <input value={title} maxLength={100} onInput={(event) => setTitle(event.currentTarget.value)} />
+          <input dir="auto" value={title} maxLength={100} onInput={(event) => setTitle(event.currentTarget.value)} />
         </Field>
-        <Field label={t.copies} hint={t.copiesHint}>
-          <select value={copies} onChange={(event) => setCopies(event.currentTarget.value)}>
-            {Array.from({ length: MAX_COPIES }, (_, index) => (
-              <option key={index}>{index + 1}</option>
-            ))}
-          </select>
-        </Field>
+        <Count label={t.copies} hint={t.copiesHint} from={1} to={MAX_COPIES} value={copies} onChange={setCopies} />
         <Choice
           label={t.paper}
           value={paper}
@@ -62,18 +66,23 @@ export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: s
           onChange={setPaper}
         />
         <Checkbox label={t.lowercase} checked={lowercase} onChange={setLowercase} />
-        {!isCrossword && spec.entries.some((entry) => entry.definition) && (
-          <Checkbox label={t.showClues} checked={showClues} onChange={setShowClues} />
-        )}
+        <Checkbox label={t.nameLine} checked={nameLine} onChange={setNameLine} />
+        {!isCrossword && hasClues && <Checkbox label={t.showClues} checked={showClues} onChange={setShowClues} />}
+        <PrintChoices look={look} hasClues={hasClues && (isCrossword || showClues)} onChange={setLook} />
         <ErrorNotice error={printing.error} onRetry={printing.retry} />
         <Button type="submit" variant="primary" icon="download" busy={printing.busy}>
           {t.downloadPdf}
         </Button>
+        <div class="row make-formats">
+          <span class="muted">{t.gridAlone}</span>
+          <Button onClick={() => printing.run({ format: "svg" })}>{t.svg}</Button>
+          <Button onClick={() => printing.run({ format: "svg", solved: true })}>{t.svgSolved}</Button>
+        </div>
         {isCrossword && (
           <div class="row make-formats">
             <span class="muted">{t.forApps}</span>
-            <Button onClick={() => printing.run("ipuz")}>.ipuz</Button>
-            <Button onClick={() => printing.run("puz")}>.puz</Button>
+            <Button onClick={() => printing.run({ format: "ipuz" })}>.ipuz</Button>
+            <Button onClick={() => printing.run({ format: "puz" })}>.puz</Button>
           </div>
         )}
       </form>

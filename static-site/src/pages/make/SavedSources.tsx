@@ -5,6 +5,8 @@ import { type DocumentSummary, loadDocuments } from "../../documents";
 import { formatDate } from "../../i18n";
 import { Button, ConfirmDialog, Empty, ErrorNotice, IconButton, Loaded, toast } from "../../ui";
 
+import { BookButton } from "./BookButton";
+
 type Summary = Schemas["ListSummary"];
 
 interface Props {
@@ -61,6 +63,7 @@ export function SavedSources({ revision, openId, onOpen, onDeleted, onDocument }
           )
         }
       </Loaded>
+      <BookButton lists={lists.value ?? []} />
       {Boolean(documents.value?.length) && (
         <>
           <h2>{t.yourDocuments}</h2>

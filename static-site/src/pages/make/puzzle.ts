@@ -1,6 +1,6 @@
 import { api, body, type Schemas } from "../../api";
-import { language } from "../../i18n";
 import type { Entry, Spelling } from "./draft";
+import type { Look } from "./PrintChoices";
 
 export type Kind = "word-search" | "crossword";
 export type WordSearch = Schemas["WordSearchPuzzle"];
@@ -19,8 +19,11 @@ export interface PuzzleSpec {
   allowReverse: boolean;
 }
 
-export interface Print {
-  format: "pdf" | "ipuz" | "puz";
+export interface Print extends Look {
+  format: "pdf" | "svg" | "ipuz" | "puz";
+  /** For an SVG: whether it shows the answers. */
+  solved?: boolean;
+  nameLine: boolean;
   title: string;
   copies: number;
   paper: "a4" | "letter";
@@ -43,7 +46,7 @@ export async function fileOf(spec: PuzzleSpec, print: Print): Promise<{ file: Bl
   const path = `/api/puzzles/${spec.kind}` as "/api/puzzles/crossword";
   const { data, response } = await api.POST(path, {
     parseAs: "blob",
-    body: { ...requestFor(spec), ...print, language },
+    body: { ...requestFor(spec), ...print },
   });
   return { file: data as Blob, layouts: Number(response.headers.get("Puzzle-Layouts") ?? print.copies) };
 }

@@ -88,17 +88,6 @@ astronaut - A traveller beyond the sky`,
   automatic: "Automatic",
 
   print: "Print",
-  title: "Title",
-  copies: "Copies",
-  copiesHint:
-    "Every copy has the same words, laid out differently where they allow it. The numbered answer keys come after all the puzzles.",
-  paper: "Paper",
-  lowercase: "Lowercase letters",
-  showClues: "Print clues in place of the words",
-  downloadPdf: "Download PDF",
-  forApps: "For crossword apps:",
-  fewLayouts: (count: number) => `Some copies are alike: it has ${counted(count, "layout", "different layouts")}.`,
-  downloaded: "The file is in your downloads.",
 
   play: "Play this list",
   playHint: "The list is saved first. With a link, a whole class plays one puzzle, and you see the results.",

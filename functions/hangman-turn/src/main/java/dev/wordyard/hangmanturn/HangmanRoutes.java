@@ -30,7 +30,8 @@ import java.util.stream.Collectors;
 final class HangmanRoutes {
     private record ReplayView(@Inline JsonRecord game, int bestScore) implements JsonRecord {}
 
-    private record RecentView(@Inline HangmanTotals.AttemptView attempt, Optional<Level> difficulty) implements JsonRecord {}
+    private record RecentView(@Inline HangmanTotals.AttemptView attempt, Optional<Level> difficulty)
+            implements JsonRecord {}
 
     private final GameStore store;
     private final Games games;

@@ -18,13 +18,15 @@ import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.CrosswordSheet;
 import dev.wordyard.puzzles.print.Label;
+import dev.wordyard.puzzles.print.Sheet;
 import java.util.List;
 
 /** Answers a request for a crossword. */
-final class Crosswords {
+final class Crosswords implements SheetMaker {
     private enum Format {
         JSON,
         PDF,
+        SVG,
         IPUZ,
         PUZ
     }
@@ -43,7 +45,7 @@ final class Crosswords {
     private final List<Entry> entries;
     private final SeededRandom random;
 
-    private Crosswords(PuzzleRequest request) {
+    Crosswords(PuzzleRequest request) {
         this.request = request;
         this.entries = request.entries();
         this.random = request.random();
@@ -63,7 +65,25 @@ final class Crosswords {
         return field.choice(Format.class);
     }
 
+    @Override
+    public PuzzleRequest request() {
+        return request;
+    }
+
+    @Override
+    public List<Entry> printed() {
+        return entries;
+    }
+
+    @Override
+    public Sheet sheet(double share) {
+        return new CrosswordSheet(generate(entries, (long) (share * FULL_EFFORT)), request.print());
+    }
+
     private Response answerIn(Format format) {
+        if (format == Format.PDF) {
+            SheetMaker.requireSendable(List.of(this), request.copies());
+        }
         Generated<CrosswordPuzzle> result = generate(entries, FULL_EFFORT);
         if (format != Format.JSON) {
             PuzzleRequest.requireAnyPlaced(result.puzzle().placements());
@@ -73,6 +93,7 @@ final class Crosswords {
         return switch (format) {
             case JSON -> json(result);
             case PDF -> pdf(result);
+            case SVG -> request.svg(new CrosswordSheet(result, request.print()));
             case IPUZ -> Response.file(Ipuz.write(result.puzzle(), title, notes), Ipuz.MEDIA_TYPE, title + ".ipuz");
             case PUZ -> Response.file(Puz.write(result.puzzle(), title, notes), Puz.MEDIA_TYPE, title + ".puz");
         };
@@ -105,11 +126,9 @@ final class Crosswords {
 
     private Response pdf(Generated<CrosswordPuzzle> first) {
         List<Entry> placed = ClassSet.placedIn(first, entries);
-        return request.pdf(
-                new ClassSet<>(first, effort -> generate(placed, effort), CrosswordPuzzle::isConnected)
-                        .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
-                                .map(copy -> new CrosswordSheet(copy, request.print()))
-                                .toList(),
-                Label.CROSSWORD);
+        return request.pdf(new ClassSet<>(first, effort -> generate(placed, effort), CrosswordPuzzle::isConnected)
+                .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
+                        .map(copy -> new CrosswordSheet(copy, request.print()))
+                        .toList());
     }
 }

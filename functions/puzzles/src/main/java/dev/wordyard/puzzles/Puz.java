@@ -15,13 +15,16 @@ import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes a crossword in puz, the binary format of Across Lite.
  *
- * <p>Version 1.3 opens everywhere, but holds only Latin-1. Anything else takes version 2.0, whose texts are UTF-8. In
- * both a cell is one byte, so a letter that needs more is stored as a rebus.
+ * <p>Version 1.3 opens everywhere, but holds only Latin-1, for which typographic punctuation is made plain. Anything
+ * else takes version 2.0, whose texts are UTF-8 and stay as they are. In both a cell is one byte, so a letter that needs
+ * more is stored as a rebus.
  */
 final class Puz {
     static final String MEDIA_TYPE = "application/x-crossword";
@@ -30,6 +33,14 @@ final class Puz {
     private static final int NORMAL_PUZZLE = 1;
     private static final int MOST_REBUSES = 100;
     private static final byte[] CHECKSUM_MASK = "ICHEATED".getBytes(US_ASCII);
+
+    /** Regular expressions, and what stands for each in Latin-1. */
+    private static final Map<String, String> PLAIN_PUNCTUATION = Map.of(
+            "[‘’‚‛′ʼ‹›]", "'",
+            "[“”„‟″]", "\"",
+            "[\\u2010-\\u2013−]", "-",
+            "[—―]", "--",
+            "…", "...");
 
     private final CrosswordPuzzle puzzle;
     private final String title;
@@ -43,15 +54,17 @@ final class Puz {
 
     private Puz(CrosswordPuzzle puzzle, String title, String notes) {
         this.puzzle = puzzle;
-        this.title = title;
-        this.notes = notes;
-        this.clues = puzzle.placements().stream()
+        List<String> given = puzzle.placements().stream()
                 .map(each -> Clues.orAnagram(each.entry()))
                 .toList();
-        StringBuilder everything = new StringBuilder(title).append(notes).append(String.join("", clues));
+        StringBuilder everything = new StringBuilder(plain(title + notes + String.join("", given)));
         puzzle.placements()
                 .forEach(each -> everything.append(each.entry().term().text()));
         this.charset = ISO_8859_1.newEncoder().canEncode(everything) ? ISO_8859_1 : UTF_8;
+        UnaryOperator<String> written = charset.equals(UTF_8) ? text -> text : Puz::plain;
+        this.title = written.apply(title);
+        this.notes = written.apply(notes);
+        this.clues = given.stream().map(written).toList();
         this.solution = new byte[puzzle.height() * puzzle.width()];
         this.progress = new byte[solution.length];
         this.rebusCells = new byte[solution.length];
@@ -61,6 +74,14 @@ final class Puz {
         Puz puz = new Puz(puzzle, title, notes);
         puz.fillCells();
         return puz.bytes();
+    }
+
+    private static String plain(String text) {
+        String plain = text;
+        for (Map.Entry<String, String> mark : PLAIN_PUNCTUATION.entrySet()) {
+            plain = plain.replaceAll(mark.getKey(), mark.getValue());
+        }
+        return plain;
     }
 
     private void fillCells() {

@@ -14,16 +14,17 @@ import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Shortlist;
 import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
-import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.Booklet;
-import dev.wordyard.puzzles.print.Label;
-import dev.wordyard.puzzles.print.Paper;
 import dev.wordyard.puzzles.print.PrintOptions;
 import dev.wordyard.puzzles.print.Sheet;
+import dev.wordyard.puzzles.print.Svg;
+import dev.wordyard.puzzles.print.text.Typeface;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -33,7 +34,6 @@ import java.util.stream.Stream;
 /** What a request for either kind of puzzle holds. All of it is checked before any search begins. */
 final class PuzzleRequest {
     private static final int SMALLEST_GRID = 2;
-    private static final int LONGEST_TITLE = 200;
     private static final int LONGEST_TERM = 400;
 
     private final Map<Word, GivenClue> clues = new HashMap<>();
@@ -42,6 +42,7 @@ final class PuzzleRequest {
     private final Optional<Integer> gridSize;
     private final long seed;
     private final int copies;
+    private final boolean solved;
     private final PrintOptions print;
 
     PuzzleRequest(Fields body) {
@@ -52,7 +53,8 @@ final class PuzzleRequest {
         copies = body.find("copies")
                 .map(field -> field.integer(1, Limits.COPIES_PER_PRINT))
                 .orElse(1);
-        print = readPrintOptions(body);
+        solved = body.flag("solved", false);
+        print = PrintOptions.read(body, wordLanguage(), isRightToLeft(), this::sample);
         if (Shortlist.of(words, Limits.GRID_SIZE).usable().isEmpty()) {
             throw new Refusal(ErrorCode.NO_USABLE_WORDS, "words must hold a word of at least two letters.");
         }
@@ -93,19 +95,31 @@ final class PuzzleRequest {
         throw field.mustBe("at most " + Limits.LETTERS_PER_TERM + " letters long");
     }
 
-    private PrintOptions readPrintOptions(Fields body) {
-        String title = body.findLine("title", LONGEST_TITLE).orElse("");
-        return new PrintOptions(
-                title,
-                body.find("language").map(Field::language).orElseGet(() -> guessLanguage(title)),
-                body.find("paper").map(field -> field.choice(Paper.class)).orElse(Paper.A4),
-                body.flag("lowercase", false));
+    private Locale wordLanguage() {
+        return SpellingRules.of(words)
+                .language()
+                .map(each -> Locale.forLanguageTag(each.tag()))
+                .orElse(Locale.ROOT);
     }
 
-    private Language guessLanguage(String title) {
-        return Language.guess(entries().stream()
-                .map(entry -> entry.term().display() + entry.definition())
-                .collect(Collectors.joining("", title, "")));
+    /** As the words' language says, or without one as most of the words are written. */
+    private boolean isRightToLeft() {
+        SpellingRules rules = SpellingRules.of(words);
+        return rules.language().isPresent()
+                ? rules.rightToLeft()
+                : 2
+                                * words.stream()
+                                        .map(Word::text)
+                                        .filter(Typeface::isRightToLeft)
+                                        .count()
+                        > words.size();
+    }
+
+    /** Text from which to guess the language of a sheet. */
+    String sample() {
+        return entries().stream()
+                .map(entry -> entry.term().display() + " " + entry.definition())
+                .collect(Collectors.joining(" "));
     }
 
     List<Word> words() {
@@ -157,7 +171,7 @@ final class PuzzleRequest {
         return new ResultView(
                 size,
                 seed,
-                reader.rules().rightToLeft(),
+                print.rightToLeft(),
                 result.unplaced().stream()
                         .map(each -> new UnplacedView(each.word().display(), each.reason()))
                         .toList(),
@@ -165,12 +179,24 @@ final class PuzzleRequest {
     }
 
     /** With fewer layouts than copies, the layouts come round again, and a header says how many there are. */
-    Response pdf(List<? extends Sheet> layouts, Label usualTitle) {
+    Response pdf(List<? extends Sheet> layouts) {
         List<Sheet> sheets = IntStream.range(0, copies)
                 .<Sheet>mapToObj(copy -> layouts.get(copy % layouts.size()))
                 .toList();
-        return Response.file(Booklet.print(sheets, print), "application/pdf", print.titleOr(usualTitle) + ".pdf")
-                .withHeaders(Map.of("Puzzle-Layouts", String.valueOf(layouts.size())));
+        return pdf(Booklet.print(sheets, print), sheets.get(0).title(), layouts.size());
+    }
+
+    static Response pdf(byte[] file, String title, int layouts) {
+        return Response.file(file, "application/pdf", title + ".pdf")
+                .withHeaders(Map.of("Puzzle-Layouts", String.valueOf(layouts)));
+    }
+
+    Response svg(Sheet sheet) {
+        return Response.file(Svg.of(sheet, solved), Svg.MEDIA_TYPE, sheet.title() + ".svg");
+    }
+
+    boolean anyWordFits() {
+        return !Shortlist.of(words, gridSize.orElse(Limits.GRID_SIZE)).usable().isEmpty();
     }
 
     /** A preview's route has an allowance of its own, which files must not use up. */

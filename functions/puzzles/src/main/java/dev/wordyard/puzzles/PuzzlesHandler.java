@@ -1,5 +1,7 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.content.WordSource;
+import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Limits;
 import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.lambda.Platform;
@@ -23,6 +25,7 @@ public final class PuzzlesHandler extends ApiFunction {
         return Stream.of(
                         Route.post("/api/puzzles/word-search", WordSearches::answer),
                         Route.post("/api/puzzles/crossword", Crosswords::answer),
+                        Route.post("/api/puzzles/book", http -> Books.answer(http, id -> category(platform, id))),
                         Route.post("/api/puzzles/preview/word-search", WordSearches::preview)
                                 .countedAs(Route.Allowance.TYPING),
                         Route.post("/api/puzzles/preview/crossword", Crosswords::preview)
@@ -31,10 +34,14 @@ public final class PuzzlesHandler extends ApiFunction {
                 .toList();
     }
 
+    private static WordSource category(Platform platform, int id) {
+        return new WordSources(platform.database(), platform.clock()).category(id);
+    }
+
     @Override
     protected void rehearse(Rehearsal rehearsal) {
         String body = """
-                {"words": [{"word": "planet", "clue": "It circles a star"}, "comet", "meteor", "nebula", "eclipse"],
+                {"words": [{"word": "planet", "clue": "It circles a star: كوكب, 行星"}, "comet", "meteor", "nebula", "eclipse"],
                  "gridSize": %d, "format": "%s"}""";
         for (String format : List.of("json", "pdf")) {
             rehearsal.send("POST", "/api/puzzles/word-search", body.formatted(7, format));

@@ -17,13 +17,12 @@ import dev.wordyard.engine.wordsearch.WordSearchGenerator;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
-import dev.wordyard.puzzles.print.Label;
+import dev.wordyard.puzzles.print.Sheet;
 import dev.wordyard.puzzles.print.WordSearchSheet;
 import java.util.List;
-import java.util.function.Function;
 
 /** Answers a request for a word search. */
-final class WordSearches {
+final class WordSearches implements SheetMaker {
     private record View(
             List<List<Letter>> grid,
             List<PlacedWord> placedWords,
@@ -38,7 +37,7 @@ final class WordSearches {
     private final boolean showClues;
     private final SeededRandom random;
 
-    private WordSearches(Fields body) {
+    WordSearches(Fields body) {
         this.directions = new Directions(body.flag("allowDiagonal", true), body.flag("allowReverse", true));
         this.showClues = body.flag("showClues", false);
         this.request = new PuzzleRequest(body);
@@ -48,10 +47,14 @@ final class WordSearches {
     static Response answer(Request http) {
         String format = http.body()
                 .find("format")
-                .map(field -> field.choice(List.of("json", "pdf")))
+                .map(field -> field.choice(List.of("json", "pdf", "svg")))
                 .orElse("json");
         WordSearches maker = new WordSearches(http.body());
-        return format.equals("pdf") ? maker.pdf() : maker.json();
+        return switch (format) {
+            case "pdf" -> maker.pdf();
+            case "svg" -> maker.request.svg(maker.sheet(1));
+            default -> maker.json();
+        };
     }
 
     static Response preview(Request http) {
@@ -59,10 +62,32 @@ final class WordSearches {
         return answer(http);
     }
 
-    private Generated<WordSearchPuzzle> first() {
+    @Override
+    public PuzzleRequest request() {
+        return request;
+    }
+
+    @Override
+    public List<Entry> printed() {
+        return showClues
+                ? request.entries()
+                : request.words().stream().map(word -> new Entry(word, "")).toList();
+    }
+
+    @Override
+    public Sheet sheet(double share) {
+        return sheetOf(first((long) (share * FULL_EFFORT)));
+    }
+
+    private Sheet sheetOf(Generated<WordSearchPuzzle> result) {
+        PuzzleRequest.requireAnyPlaced(result.puzzle().words());
+        return new WordSearchSheet(result, directions, showClues ? request::clueText : word -> "", request.print());
+    }
+
+    private Generated<WordSearchPuzzle> first(long effort) {
         return request.gridSize()
-                .map(size -> generate(request.words(), size, FULL_EFFORT))
-                .orElseGet(() -> WordSearchGenerator.generate(request.words(), directions, FULL_EFFORT, random));
+                .map(size -> generate(request.words(), size, effort))
+                .orElseGet(() -> WordSearchGenerator.generate(request.words(), directions, effort, random));
     }
 
     private Generated<WordSearchPuzzle> generate(List<Word> words, int size, long effort) {
@@ -70,7 +95,7 @@ final class WordSearches {
     }
 
     private Response json() {
-        Generated<WordSearchPuzzle> result = first();
+        Generated<WordSearchPuzzle> result = first(FULL_EFFORT);
         WordSearchPuzzle puzzle = result.puzzle();
         return Response.json(new View(
                 puzzle.grid().rows(),
@@ -88,18 +113,16 @@ final class WordSearches {
     }
 
     private Response pdf() {
-        Generated<WordSearchPuzzle> first = first();
+        SheetMaker.requireSendable(List.of(this), request.copies());
+        Generated<WordSearchPuzzle> first = first(FULL_EFFORT);
         PuzzleRequest.requireAnyPlaced(first.puzzle().words());
         int size = first.puzzle().grid().height();
-        Function<Word, String> clues = showClues ? request::clueText : word -> "";
         List<Word> placed = ClassSet.placedIn(first, request.entries()).stream()
                 .map(Entry::term)
                 .toList();
-        return request.pdf(
-                new ClassSet<>(first, effort -> generate(placed, size, effort), puzzle -> true)
-                        .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
-                                .map(copy -> new WordSearchSheet(copy, directions, clues, request.print()))
-                                .toList(),
-                Label.WORD_SEARCH);
+        return request.pdf(new ClassSet<>(first, effort -> generate(placed, size, effort), puzzle -> true)
+                .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
+                        .map(this::sheetOf)
+                        .toList());
     }
 }

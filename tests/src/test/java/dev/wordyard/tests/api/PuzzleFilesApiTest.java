@@ -1,5 +1,6 @@
 package dev.wordyard.tests.api;
 
+import static dev.wordyard.tests.api.PrintedPages.pagesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import dev.wordyard.tests.support.Project;
 import dev.wordyard.tests.support.Reply;
 import dev.wordyard.tests.support.Stack;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +23,6 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDResources;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +40,7 @@ class PuzzleFilesApiTest {
             puz  | Tom & <b>Jerry</b> | cat,cow,toe,wee,zzz
             puz  | Café               | crème,école,ice cream,mètre
             puz  | Лес                | ёлка,белка,сова,лиса
-            puz  | It’s “French”      | crème,école,ice cream,mètre
+            puz  | It’s “Лес”         | crème,école,ice cream,mètre
             """)
     void writesCrosswordFilesThatOtherParsersRead(String format, String title, String words) throws IOException {
         Map<String, Object> request = request(words, title, Map.of("title", title));
@@ -59,6 +60,14 @@ class PuzzleFilesApiTest {
                                 each.get("number") + " " + each.get("direction").asText() + " "
                                         + each.get("clue").asText())
                         .toList());
+    }
+
+    @Test
+    void keepsAPuzWithTypographicPunctuationInTheVersionThatEveryAppOpens() {
+        byte[] file =
+                download("crossword", "puz", request("crème,école", "It’s “so” — 1–2…", Map.of("title", "Léa’s")));
+
+        assertThat(new String(file, StandardCharsets.ISO_8859_1)).contains("1.3\0", "Léa's", "It's \"so\" -- 1-2... 0");
     }
 
     @Test
@@ -198,14 +207,5 @@ class PuzzleFilesApiTest {
         assertThat(reply.status()).as(reply::text).isEqualTo(200);
         assertThat(reply.header("Content-Disposition")).endsWith("." + format);
         return reply.bytes();
-    }
-
-    private static List<String> pagesOf(byte[] pdf) throws IOException {
-        try (PDDocument document = Loader.loadPDF(pdf)) {
-            PDFTextStripper reader = new PDFTextStripper();
-            reader.setSuppressDuplicateOverlappingText(false);
-            reader.setPageEnd("\f");
-            return List.of(reader.getText(document).split("\f"));
-        }
     }
 }

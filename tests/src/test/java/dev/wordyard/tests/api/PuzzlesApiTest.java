@@ -98,8 +98,8 @@ class PuzzlesApiTest {
             {"words": []}                                             | 422 | no_usable_words
             {"words": ["", "?", "a"]}                                 | 422 | no_usable_words
             {"words": ["elephant"], "gridSize": 5, "format": "pdf"}   | 422 | no_word_fits
-            {"words": ["ねこ"], "format": "pdf"}                       | 422 | unprintable_letter
-            {"words": ["שלום"], "format": "pdf"}                      | 422 | unprintable_letter
+            {"words": ["नमक"], "format": "pdf"}                       | 422 | unprintable_letter
+            {"words": ["ߒߞߏ" ], "format": "pdf"}                      | 422 | unprintable_letter
             """)
     void refusesWhatItCannotUse(String body, int status, String code) {
         api.send("POST", WORD_SEARCH, body).refused(status, code);

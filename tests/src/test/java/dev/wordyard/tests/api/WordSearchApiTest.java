@@ -162,29 +162,35 @@ class WordSearchApiTest {
         Api owner = api.newPlayer();
         Stream<Category> wordiest = Stream.of(Language.values())
                 .flatMap(language -> BuiltInCategories.in(language).stream()
-                        .sorted(Comparator.comparingInt(WordSearchApiTest::lettersIn).reversed())
+                        .sorted(Comparator.comparingInt(WordSearchApiTest::lettersIn)
+                                .reversed())
                         .limit(4));
-        Stream.concat(BuiltInCategories.withId(101).stream(), wordiest).distinct().forEach(category -> {
-            WordSearchPlayer player =
-                    WordSearchPlayer.start(owner.withKey("new " + category.id()), Map.of("category_id", category.id()));
-            int misses = category.id() == 101 ? 40 : 0;
-            for (int miss = 0; miss < misses; miss++) {
-                player.withKey("miss " + miss).type("QQQQ").ok();
-            }
-            player.words()
-                    .forEach(word -> player.withKey("find " + player.words().indexOf(word))
-                            .type(word)
-                            .ok());
+        Stream.concat(BuiltInCategories.withId(101).stream(), wordiest)
+                .distinct()
+                .forEach(category -> {
+                    WordSearchPlayer player = WordSearchPlayer.start(
+                            owner.withKey("new " + category.id()), Map.of("category_id", category.id()));
+                    int misses = category.id() == 101 ? 40 : 0;
+                    for (int miss = 0; miss < misses; miss++) {
+                        player.withKey("miss " + miss).type("QQQQ").ok();
+                    }
+                    player.words()
+                            .forEach(word -> player.withKey(
+                                            "find " + player.words().indexOf(word))
+                                    .type(word)
+                                    .ok());
 
-            JsonNode item = Items.game(player.id());
-            int roomForMoreReceipts = Math.max(0, 32 - 8 - misses) * Long.BYTES;
-            assertThat(Items.bytesOf(item) + roomForMoreReceipts)
-                    .as(item.toString())
-                    .isLessThanOrEqualTo(1024);
-        });
+                    JsonNode item = Items.game(player.id());
+                    int roomForMoreReceipts = Math.max(0, 32 - 8 - misses) * Long.BYTES;
+                    assertThat(Items.bytesOf(item) + roomForMoreReceipts)
+                            .as(item.toString())
+                            .isLessThanOrEqualTo(1024);
+                });
     }
 
     private static int lettersIn(Category category) {
-        return category.entries().stream().mapToInt(entry -> entry.term().length()).sum();
+        return category.entries().stream()
+                .mapToInt(entry -> entry.term().length())
+                .sum();
     }
 }

@@ -2,28 +2,38 @@ package dev.wordyard.puzzles.print;
 
 import dev.wordyard.puzzles.print.Sheet.Item;
 import dev.wordyard.puzzles.print.Sheet.Section;
-import java.io.IOException;
+import dev.wordyard.puzzles.print.text.TextLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Sets lists in columns, as many as the items' width allows, and draws them a page at a time. */
+/**
+ * Sets lists in columns, as many as the items' width allows, and draws them a page at a time. When most items are
+ * written from the right, so are the columns.
+ */
 final class Columns {
     private static final int MOST_COLUMNS = 5;
-    private static final int FEWEST_COLUMNS = 2;
     private static final float GUTTER = 16;
-    /** A longer item is split, since a block that is taller than a page would never be drawn. */
-    private static final int MOST_LINES = 30;
     // These are in multiples of the font size.
-    private static final float LEADING = 1.25f;
+    private static final float NARROWEST_WRAPPING_COLUMN = 15;
     private static final float ITEM_GAP = 0.35f;
     private static final float MARK_GAP = 0.45f;
     private static final float HEADING_HEIGHT = 2.1f;
 
+    /**
+     * The space for a list.
+     *
+     * @param tallest a taller item is split, since a block that fits no page would never be drawn
+     */
+    record Space(float width, float tallest, boolean repeated) {}
+
     /** What is never split between columns: an item, with the heading if it is its section's first. */
-    private record Block(String heading, String mark, List<String> lines) {}
+    private record Block(String heading, String mark, Content.Piece piece) {}
 
     private final Pdf pdf;
     private final float size;
+    private final float pageWidth;
+    private final boolean fromRight;
     private final float indent;
     private final int count;
     private final float width;
@@ -31,63 +41,69 @@ final class Columns {
     private final String banner;
     private int drawn;
 
-    Columns(Pdf pdf, List<Section> sections, float size, float pageWidth) {
+    Columns(Pdf pdf, List<Section> sections, float size, Space space) {
         List<Section> filled =
                 sections.stream().filter(each -> !each.items().isEmpty()).toList();
         List<Item> items =
                 filled.stream().flatMap(each -> each.items().stream()).toList();
         this.pdf = pdf;
         this.size = size;
+        this.pageWidth = space.width();
+        this.fromRight = 2
+                        * items.stream()
+                                .filter(item -> item.content().isRightToLeft())
+                                .count()
+                > items.size();
         this.banner = filled.size() == 1 ? filled.get(0).heading() : "";
-        this.indent = widest(items.stream().map(Item::mark).toList(), pdf.bold()) + MARK_GAP * size;
+        this.indent = widest(items.stream().map(item -> pdf.bold().width(item.mark(), size))) + MARK_GAP * size;
         // An unmarked item is a note, which may wrap rather than widen every column.
-        List<String> marked = items.stream()
-                .filter(item -> !item.mark().isEmpty())
-                .map(Item::text)
-                .toList();
-        float needed = indent + widest(marked, pdf.regular());
+        float needed = indent
+                + widest(items.stream()
+                        .filter(item -> !item.mark().isEmpty())
+                        .map(item -> item.content().width(pdf, size)));
         if (banner.isEmpty()) {
             needed = Math.max(
-                    needed, widest(filled.stream().map(Section::heading).toList(), pdf.bold()));
+                    needed, widest(filled.stream().map(each -> pdf.bold().width(each.heading(), size))));
         }
-        this.count = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, (int) ((pageWidth + GUTTER) / (needed + GUTTER))));
+        boolean onlyNotes = items.stream().allMatch(item -> item.mark().isEmpty());
+        int fewest = columnsOf(NARROWEST_WRAPPING_COLUMN * size) > 1 ? 2 : 1;
+        this.count = onlyNotes ? fewest : Math.max(fewest, Math.min(MOST_COLUMNS, columnsOf(needed)));
         this.width = (pageWidth + GUTTER) / count - GUTTER;
-        filled.forEach(this::addBlocks);
+        Content.Look look = new Content.Look(size, width - indent, space.tallest(), fromRight, space.repeated());
+        filled.forEach(section -> addBlocks(section, look));
     }
 
-    private float widest(List<String> texts, Typeface face) {
-        return (float)
-                texts.stream().mapToDouble(text -> face.width(text, size)).max().orElse(0);
+    private int columnsOf(float columnWidth) {
+        return (int) ((pageWidth + GUTTER) / (columnWidth + GUTTER));
     }
 
-    private void addBlocks(Section section) {
+    private static float widest(Stream<Float> widths) {
+        return widths.max(Float::compare).orElse(0f);
+    }
+
+    private void addBlocks(Section section, Content.Look look) {
         String heading = banner.isEmpty() ? section.heading() : "";
         for (Item item : section.items()) {
-            List<String> lines = pdf.regular().wrap(item.text(), size, width - indent);
-            blocks.add(new Block(heading, item.mark(), linesFrom(0, lines)));
-            for (int start = MOST_LINES; start < lines.size(); start += MOST_LINES) {
-                blocks.add(new Block("", "", linesFrom(start, lines)));
+            String mark = item.mark();
+            for (Content.Piece piece : pdf.set(item.content(), look)) {
+                blocks.add(new Block(heading, mark, piece));
+                heading = "";
+                mark = "";
             }
-            heading = "";
         }
-    }
-
-    private static List<String> linesFrom(int start, List<String> lines) {
-        return lines.subList(start, Math.min(lines.size(), start + MOST_LINES));
     }
 
     boolean isFinished() {
         return drawn == blocks.size();
     }
 
-    /** The least height in which all that is left would fit side by side. */
-    float heightNeeded() {
-        float total = 0;
-        for (Block block : blocks.subList(drawn, blocks.size())) {
-            total += heightOf(block);
+    /** The least height in which all that is left would fit side by side, or else some height above the limit. */
+    float heightNeeded(float limit) {
+        float height = 0;
+        for (int next = drawn; next < blocks.size() && height <= limit; next++) {
+            height += heightOf(blocks.get(next)) / count;
         }
-        float height = total / count;
-        while (breaks(height).get(count) < blocks.size()) {
+        while (height <= limit && breaks(height).get(count) < blocks.size()) {
             height += size / 2;
         }
         return height + bannerHeight();
@@ -107,8 +123,7 @@ final class Columns {
     }
 
     private float heightOf(Block block) {
-        return size
-                * (block.lines().size() * LEADING + ITEM_GAP + (block.heading().isEmpty() ? 0 : HEADING_HEIGHT));
+        return block.piece().height() + size * (ITEM_GAP + (block.heading().isEmpty() ? 0 : HEADING_HEIGHT));
     }
 
     /** The heading of a list with only one section runs across all the columns. */
@@ -116,34 +131,41 @@ final class Columns {
         return banner.isEmpty() || drawn > 0 ? 0 : HEADING_HEIGHT * size;
     }
 
-    /** Draws as much as fits in the space, and remembers where it stopped. */
-    void draw(Pen pen, float left, float top, float height) throws IOException {
-        List<Integer> breaks = breaks(Math.min(height, heightNeeded() + 1) - bannerHeight());
+    /** Draws as much as fits between the top and the foot of the page, and remembers where it stopped. */
+    void draw(Pdf.Page page, float top) {
+        float height = page.bottom() - top;
+        List<Integer> breaks = breaks(Math.min(height, heightNeeded(height) + 1) - bannerHeight());
         if (bannerHeight() > 0 && breaks.get(count) > 0) {
-            drawHeading(pen, banner, left, top);
+            drawHeading(page.pen(), banner, page.left(), top, pageWidth);
         }
         for (int column = 0; column < count; column++) {
+            float left = page.left() + (fromRight ? count - 1 - column : column) * (width + GUTTER);
             float blockTop = top + bannerHeight();
             for (Block block : blocks.subList(breaks.get(column), breaks.get(column + 1))) {
-                drawBlock(pen, block, left + column * (width + GUTTER), blockTop);
+                drawBlock(page.pen(), block, left, blockTop);
                 blockTop += heightOf(block);
             }
         }
         drawn = breaks.get(count);
     }
 
-    private void drawHeading(Pen pen, String heading, float left, float top) throws IOException {
-        pen.text(heading, pdf.bold(), size, left, top + (HEADING_HEIGHT - 2 * ITEM_GAP) * size);
+    /** A heading that is too long for its place is set smaller. */
+    private void drawHeading(PdfPen pen, String heading, float left, float top, float room) {
+        TextLine line = pdf.bold().line(heading);
+        float fitting = Math.min(size, room / line.width(1));
+        float slack = fromRight ? room - line.width(fitting) : 0;
+        pen.text(line, fitting, left + slack, top + (HEADING_HEIGHT - 2 * ITEM_GAP) * size);
     }
 
-    private void drawBlock(Pen pen, Block block, float left, float top) throws IOException {
-        float baseline = top + size;
+    private void drawBlock(PdfPen pen, Block block, float left, float top) {
+        float itemTop = top;
         if (!block.heading().isEmpty()) {
-            drawHeading(pen, block.heading(), left, top);
-            baseline += HEADING_HEIGHT * size;
+            drawHeading(pen, block.heading(), left, top, width);
+            itemTop += HEADING_HEIGHT * size;
         }
-        float markLeft = left + indent - MARK_GAP * size - pdf.bold().width(block.mark(), size);
-        pen.text(block.mark(), pdf.bold(), size, markLeft, baseline);
-        pen.stamp(pdf.stampOf(new Pdf.Paragraph(block.lines(), size, LEADING * size)), left + indent, baseline);
+        TextLine mark = pdf.bold().line(block.mark(), fromRight);
+        float markRoom = indent - MARK_GAP * size;
+        pen.text(mark, size, left + (fromRight ? width - markRoom : markRoom - mark.width(size)), itemTop + size);
+        block.piece().drawing().draw(pen, fromRight ? left : left + indent, itemTop);
     }
 }

@@ -1,12 +1,12 @@
 package dev.wordyard.puzzles.print;
 
-import dev.wordyard.engine.words.Language;
 import java.util.Locale;
 
-/** The fixed texts of a printed puzzle, which each language has under {@code sheet.NAME}. */
+/** The fixed texts of a printed puzzle, which each {@link SheetLanguage} has under {@code sheet.NAME}. */
 public enum Label {
     WORD_SEARCH,
     CROSSWORD,
+    BOOK,
     NAME,
     DATE,
     COPY,
@@ -21,7 +21,7 @@ public enum Label {
     TOO_LONG,
     NO_ROOM;
 
-    String in(Language language) {
-        return language.text("sheet." + name().toLowerCase(Locale.ROOT));
+    String key() {
+        return "sheet." + name().toLowerCase(Locale.ROOT);
     }
 }

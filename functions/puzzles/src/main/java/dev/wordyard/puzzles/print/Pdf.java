@@ -1,88 +1,150 @@
 package dev.wordyard.puzzles.print;
 
+import dev.wordyard.puzzles.print.text.Fonts;
+import dev.wordyard.puzzles.print.text.Typeface;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceStream;
+import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferences;
 
 /** A document being written, with its two typefaces. */
-final class Pdf implements Closeable {
-    /** Lines of regular text, the first of which has its baseline at the origin. */
-    record Paragraph(List<String> lines, float size, float leading) {}
+final class Pdf {
+    /** A page being drawn, and the part of it that lies within the margins. */
+    record Page(PdfPen pen, int number, float left, float top, float width, float bottom) {
+        float right() {
+            return left + width;
+        }
+    }
 
-    private final PDDocument document = new PDDocument();
+    private final PDDocument document;
     private final Paper paper;
-    private final Typeface regular = new Typeface(document, "DejaVuSans.ttf");
-    private final Typeface bold = new Typeface(document, "DejaVuSans-Bold.ttf");
-    private final Map<Paragraph, PDFormXObject> stamps = new HashMap<>();
+    private final Fonts fonts;
+    // All pages share their resources, and so do all stamps: a list for each would be a large part of the file.
+    private final PDResources pageResources = new PDResources();
+    private final PDResources stampResources = new PDResources();
+    private final Map<Object, List<Content.Piece>> settings = new HashMap<>();
+    private int stamps;
 
-    Pdf(String title, PrintOptions options) throws IOException {
+    private Pdf(PDDocument document, PrintOptions options, List<? extends Sheet> sheets) {
+        this.document = document;
         this.paper = options.paper();
-        document.getDocumentInformation().setTitle(title);
-        document.getDocumentInformation().setCreator("Wordyard");
-        document.getDocumentCatalog().setLanguage(options.language().code());
-        // The default is the time, and then one seed would not give one file.
-        document.setDocumentId(0L);
+        this.fonts = new Fonts(
+                document,
+                sheets.get(0).options().wordLanguage(),
+                sheets.stream().distinct().flatMap(Sheet::texts));
+    }
+
+    /** The file that the author draws of the sheets. */
+    static byte[] write(String title, PrintOptions options, List<? extends Sheet> sheets, Consumer<Pdf> author) {
+        try (PDDocument document = new PDDocument()) {
+            document.getDocumentInformation().setTitle(title);
+            document.getDocumentInformation().setCreator("Wordyard");
+            document.getDocumentCatalog().setLanguage(options.language().code());
+            // The default is the time, and then one seed would not give one file.
+            document.setDocumentId(0L);
+            Pdf pdf = new Pdf(document, options, sheets);
+            author.accept(pdf);
+            byte[] file = pdf.bytes();
+            PrintSize.requireSendable(file.length);
+            return file;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     Typeface regular() {
-        return regular;
+        return fonts.regular();
     }
 
     Typeface bold() {
-        return bold;
+        return fonts.bold();
     }
 
-    Pen newPage() throws IOException {
+    /** Tells a viewer to show facing pages from the right. */
+    void bindOnTheRight() {
+        PDViewerPreferences preferences = new PDViewerPreferences(new COSDictionary());
+        preferences.setReadingDirection(PDViewerPreferences.READING_DIRECTION.R2L);
+        document.getDocumentCatalog().setViewerPreferences(preferences);
+    }
+
+    void addPage(Margins margins, Consumer<Page> author) {
+        int number = document.getNumberOfPages() + 1;
+        PdfPen pen = new PdfPen(regular(), paper.height);
+        Page area = new Page(
+                pen,
+                number,
+                margins.leftOn(number),
+                margins.top(),
+                margins.widthOf(paper),
+                paper.height - margins.bottom());
+        author.accept(area);
+        margins.drawFolio(regular(), area);
         PDPage page = new PDPage(new PDRectangle(paper.width, paper.height));
+        page.setResources(pageResources);
+        page.setContents(streamOf(pen));
         document.addPage(page);
-        return new Pen(new PDPageContentStream(document, page), paper.height);
     }
 
-    /** A paragraph is stored once however many copies show it, which keeps long clues from swelling the file. */
-    PDFormXObject stampOf(Paragraph paragraph) throws IOException {
-        PDFormXObject stamp = stamps.get(paragraph);
-        if (stamp == null) {
-            stamp = engrave(paragraph);
-            stamps.put(paragraph, stamp);
-        }
-        return stamp;
+    /** Sets the content once for each look, however many copies show it. */
+    List<Content.Piece> set(Content content, Content.Look look) {
+        return look.repeated()
+                ? settings.computeIfAbsent(List.of(content, look), key -> content.set(this, look))
+                : content.set(this, look);
     }
 
-    private PDFormXObject engrave(Paragraph paragraph) throws IOException {
-        // Of PDFBox's forms only this kind can be written with a font that is to be subset.
-        PDAppearanceStream stamp = new PDAppearanceStream(document);
-        float height = paragraph.leading() * (paragraph.lines().size() + 1);
-        stamp.setResources(new PDResources());
-        stamp.setBBox(new PDRectangle(-paragraph.size(), paragraph.leading() - height, paper.width, height));
-        try (PDPageContentStream stream =
-                new PDPageContentStream(document, stamp, stamp.getStream().createOutputStream(COSName.FLATE_DECODE))) {
-            Pen pen = new Pen(stream, 0);
-            for (int line = 0; line < paragraph.lines().size(); line++) {
-                pen.text(paragraph.lines().get(line), regular, paragraph.size(), 0, line * paragraph.leading());
+    /** A piece that is stored once however often it is drawn, which keeps long clues from swelling the file. */
+    Content.Piece stamped(Content.Piece piece) {
+        List<String> name = new ArrayList<>();
+        return new Content.Piece(piece.height(), (pen, left, top) -> {
+            // Not before it is drawn, since a list is set in several sizes and only one of them is used.
+            if (name.isEmpty()) {
+                name.add(engrave(piece));
             }
-        }
-        return stamp;
+            pen.stamp(name.get(0), left, top);
+        });
     }
 
-    byte[] bytes() throws IOException {
+    private String engrave(Content.Piece piece) {
+        PdfPen pen = new PdfPen(regular(), 0);
+        piece.drawing().draw(pen, 0, 0);
+        PDFormXObject stamp = new PDFormXObject(streamOf(pen));
+        stamp.setResources(stampResources);
+        // A page's size on every side of the origin clips nothing.
+        stamp.setBBox(new PDRectangle(-paper.width, -paper.height, 2 * paper.width, 2 * paper.height));
+        String name = "S" + stamps++;
+        pageResources.put(COSName.getPDFName(name), stamp);
+        return name;
+    }
+
+    private PDStream streamOf(PdfPen pen) {
+        PDStream stream = new PDStream(document);
+        try (OutputStream content = stream.createOutputStream(COSName.FLATE_DECODE)) {
+            content.write(pen.bytes());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return stream;
+    }
+
+    private byte[] bytes() throws IOException {
+        fonts.saveIn(stampResources);
+        pageResources.getCOSObject().addAll(stampResources.getCOSObject());
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         document.save(file);
         return file.toByteArray();
-    }
-
-    @Override
-    public void close() throws IOException {
-        document.close();
     }
 }

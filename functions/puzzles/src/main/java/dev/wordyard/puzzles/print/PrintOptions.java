@@ -1,9 +1,11 @@
 package dev.wordyard.puzzles.print;
 
+import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Language;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -11,18 +13,60 @@ import java.util.stream.Collectors;
  *
  * @param title empty for the name of the puzzle's kind
  * @param language that of the fixed texts
+ * @param wordLanguage that of the words, or the root locale when it is not known
+ * @param rightToLeft whether column 0 is drawn on the right
+ * @param wordBank whether a sheet of clues lists its answers too
+ * @param instructions may be empty
  */
-public record PrintOptions(String title, Language language, Paper paper, boolean lowercase) {
+public record PrintOptions(
+        String title,
+        SheetLanguage language,
+        Locale wordLanguage,
+        boolean rightToLeft,
+        Paper paper,
+        boolean lowercase,
+        boolean keys,
+        boolean largePrint,
+        boolean wordBank,
+        boolean nameLine,
+        String instructions) {
+    private static final int LONGEST_TITLE = 200;
+    private static final int LONGEST_INSTRUCTIONS = 300;
+
+    /** @param sample text from which to guess the language of the fixed texts, should the request name none */
+    public static PrintOptions read(Fields body, Locale wordLanguage, boolean rightToLeft, Supplier<String> sample) {
+        String title = body.findLine("title", LONGEST_TITLE).orElse("");
+        return new PrintOptions(
+                title,
+                body.find("language")
+                        .map(field -> SheetLanguage.of(field.choice(SheetLanguage.codes())))
+                        .orElseGet(() -> SheetLanguage.of(Language.guess(title + " " + sample.get()))),
+                wordLanguage,
+                rightToLeft,
+                body.find("paper").map(Paper::read).orElse(Paper.A4),
+                body.flag("lowercase", false),
+                body.flag("keys", true),
+                body.flag("largePrint", false),
+                body.flag("wordBank", false),
+                body.flag("nameLine", true),
+                body.findLine("instructions", LONGEST_INSTRUCTIONS).orElse(""));
+    }
+
     public String titleOr(Label kind) {
         return title.isEmpty() ? text(kind) : title;
     }
 
     String text(Label label) {
-        return label.in(language);
+        return language.text(label);
+    }
+
+    /** "No. 1" for the first copy or puzzle. */
+    String numbered(int index) {
+        return text(Label.COPY) + " " + (index + 1);
     }
 
     String cased(String letters) {
-        return lowercase ? letters.toLowerCase(Locale.ROOT) : letters;
+        return lowercase ? letters.toLowerCase(wordLanguage) : letters;
     }
 
     /** A sentence that names the words left out, or nothing when there are none. */

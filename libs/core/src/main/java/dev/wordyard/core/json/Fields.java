@@ -7,6 +7,7 @@ import dev.wordyard.engine.words.Word;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * A caller's JSON object or query. A field is found under its snake_case or camelCase spelling, and null counts as absent.
@@ -19,10 +20,16 @@ import java.util.TreeMap;
 public final class Fields {
     private final String prefix;
     private final Map<?, ?> values;
+    private final Function<String, Optional<Field>> fallback;
 
     Fields(String prefix, Map<?, ?> values) {
+        this(prefix, values, name -> Optional.empty());
+    }
+
+    private Fields(String prefix, Map<?, ?> values, Function<String, Optional<Field>> fallback) {
         this.prefix = prefix;
         this.values = values;
+        this.fallback = fallback;
     }
 
     /** Reads one JSON object, or refuses the text. */
@@ -36,7 +43,12 @@ public final class Fields {
 
     public Optional<Field> find(String name) {
         Object value = values.containsKey(name) ? values.get(name) : values.get(otherSpelling(name));
-        return value == null ? Optional.empty() : Optional.of(new Field(prefix + name, value));
+        return value == null ? fallback.apply(name) : Optional.of(new Field(prefix + name, value));
+    }
+
+    /** These fields, and for each that is absent whatever the defaults give. */
+    public Fields orElse(Function<String, Optional<Field>> defaults) {
+        return new Fields(prefix, values, name -> fallback.apply(name).or(() -> defaults.apply(name)));
     }
 
     /** A field that must be there. */

@@ -15,16 +15,19 @@ import dev.wordyard.puzzles.PuzzlesHandler;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Prints 50 copies of the heaviest lists, in a JVM that starts cold. */
+/** Prints 50 copies of the heaviest lists, and the heaviest books, in a JVM that starts cold. */
 public final class LargestRequests {
     private static final List<Entry> ENGLISH = BuiltInCategories.in(Language.ENGLISH).stream()
             .flatMap(category -> category.entries().stream())
             .toList();
+    private static final List<String> KINDS = List.of("word-search", "crossword");
     private static final String LETTERS =
             ENGLISH.stream().map(entry -> entry.term().text()).collect(Collectors.joining());
 
@@ -42,19 +45,56 @@ public final class LargestRequests {
     }
 
     private void run() {
-        System.out.printf(
-                "%-28s %-12s %6s %8s %8s %9s%n", "50 copies of", "", "status", "seconds", "on CPU", "reply MB");
-        print(
-                "30 words",
-                "crossword",
-                ENGLISH.stream().limit(30).map(LargestRequests::asJson).toList());
+        System.out.printf("%-44s %-12s %6s %8s %8s %9s%n", "", "", "status", "seconds", "on CPU", "reply MB");
+        copies("30 words", "crossword", ENGLISH.stream().limit(30).toList());
         for (int length : List.of(3, 5, 8, Limits.LETTERS_PER_TERM)) {
-            List<Map<String, String>> words = Stream.generate(() -> asJson(invent(length)))
-                    .limit(Limits.ENTRIES_PER_LIST)
-                    .toList();
-            print("500 words of " + length + " letters", "word-search", words);
-            print("500 words of " + length + " letters", "crossword", words);
+            copies("500 words of " + length + " letters", () -> invent(length));
         }
+        copies("500 Arabic words", () -> Entry.of(drawn('ث', 16, 5), arabicClue()));
+        copies("500 Chinese words", () -> Entry.of(drawn('一', 3000, 4), drawn('一', 3000, 20)));
+        book("20 words", 20, () -> random.pick(ENGLISH));
+        book("50 words of 12 letters", 50, () -> invent(12));
+    }
+
+    private void copies(String name, Supplier<Entry> entry) {
+        List<Entry> entries =
+                Stream.generate(entry).limit(Limits.ENTRIES_PER_LIST).toList();
+        KINDS.forEach(kind -> copies(name, kind, entries));
+    }
+
+    private void copies(String name, String kind, List<Entry> entries) {
+        print(
+                "50 copies of " + name,
+                kind,
+                kind,
+                Map.of("words", asJson(entries), "format", "pdf", "copies", Limits.COPIES_PER_PRINT));
+    }
+
+    private void book(String name, int words, Supplier<Entry> entry) {
+        for (String kind : KINDS) {
+            List<Map<String, Object>> puzzles = Stream.generate(() -> Map.<String, Object>of(
+                            "type",
+                            kind,
+                            "words",
+                            asJson(Stream.generate(entry).limit(words).toList())))
+                    .limit(100)
+                    .toList();
+            print("A book of 100 with " + name, kind, "book", Map.of("puzzles", puzzles));
+        }
+    }
+
+    /** Random letters out of so many from the first. */
+    private String drawn(char first, int among, int length) {
+        return Stream.generate(() -> Character.toString(first + random.nextInt(among)))
+                .limit(length)
+                .collect(Collectors.joining());
+    }
+
+    /** Nearly every word is new, and so must be shaped. */
+    private String arabicClue() {
+        return Stream.generate(() -> drawn('ث', 16, 4))
+                .limit(Limits.CHARACTERS_PER_CLUE / 5)
+                .collect(Collectors.joining(" "));
     }
 
     /** Letters as common as in English, under the longest clue. */
@@ -70,20 +110,23 @@ public final class LargestRequests {
         return Entry.of(word.toString(), clue.substring(0, Limits.CHARACTERS_PER_CLUE));
     }
 
-    private static Map<String, String> asJson(Entry entry) {
-        return Map.of("word", entry.term().display(), "clue", entry.definition());
+    private static List<Map<String, String>> asJson(List<Entry> entries) {
+        return entries.stream()
+                .map(entry -> Map.of("word", entry.term().display(), "clue", entry.definition()))
+                .toList();
     }
 
-    private void print(String name, String kind, List<Map<String, String>> words) {
-        String body = Json.write(Map.of(
-                "words", words, "seed", 1, "format", "pdf", "showClues", true, "copies", Limits.COPIES_PER_PRINT));
-        APIGatewayV2HTTPEvent event =
-                Events.of("POST", "/api/puzzles/" + kind, Map.of(), body.getBytes(StandardCharsets.UTF_8), "127.0.0.1");
+    private void print(String name, String kind, String route, Map<String, Object> fields) {
+        Map<String, Object> request = new HashMap<>(fields);
+        request.putAll(Map.of("seed", 1, "showClues", true));
+        String body = Json.write(request);
+        APIGatewayV2HTTPEvent event = Events.of(
+                "POST", "/api/puzzles/" + route, Map.of(), body.getBytes(StandardCharsets.UTF_8), "127.0.0.1");
         long start = System.nanoTime();
         long cpuStart = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         APIGatewayV2HTTPResponse reply = handler.handleRequest(event, null);
         System.out.printf(
-                "%-28s %-12s %6d %8.1f %8.1f %9.1f%n",
+                "%-44s %-12s %6d %8.1f %8.1f %9.1f%n",
                 name,
                 kind,
                 reply.getStatusCode(),

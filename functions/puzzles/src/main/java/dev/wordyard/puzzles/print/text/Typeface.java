@@ -1,0 +1,194 @@
+package dev.wordyard.puzzles.print.text;
+
+import dev.wordyard.core.ErrorCode;
+import dev.wordyard.core.Refusal;
+import dev.wordyard.puzzles.print.text.TextLine.Glyph;
+import java.text.Bidi;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.fop.complexscripts.util.CharMirror;
+
+/** Turns text into glyphs: it orders them by Unicode's bidirectional rules, and takes each from the first font that has it. */
+public final class Typeface {
+    /** The height of a capital, as a share of the font size. */
+    public static final float CAP_HEIGHT = 0.73f;
+
+    private static final String MISSING_SYMBOL = "□";
+    private static final String ARABIC = "[\\p{IsArabic}\\u0640&&\\p{L}]";
+    private static final String HEBREW = "[\\p{IsHebrew}&&\\p{L}]";
+    /** What is shaped as a whole: an Arabic word, or a letter with its marks. No real word is cut by the limit. */
+    private static final Pattern CLUSTER = Pattern.compile(
+            "(?<arab>" + ARABIC + "[" + ARABIC + "\\p{M}]{0,63}\\p{M}*)|(?<hebr>" + HEBREW + "\\p{M}+|" + HEBREW
+                    + ")|.\\p{M}*",
+            Pattern.DOTALL);
+    /** Unicode puts a vowel before a dagesh and a shin's dot, and fonts expect them the other way round. */
+    private static final Pattern HEBREW_DOTS = Pattern.compile("([\\u05B0-\\u05BB]*)(\\u05BC?)([\\u05C1\\u05C2]?)");
+
+    private static final List<String> SHAPED_SCRIPTS = List.of("arab", "hebr");
+
+    private final Function<FontFile, EmbeddedFont> fonts;
+    private final List<FontFile> order;
+    private final boolean bold;
+    private final Map<String, TextLine> clusters = new HashMap<>();
+    private final Map<String, Integer> advances = new HashMap<>();
+
+    Typeface(Function<FontFile, EmbeddedFont> fonts, List<FontFile> order, boolean bold) {
+        this.fonts = fonts;
+        this.order = order;
+        this.bold = bold;
+    }
+
+    /** Whether the first letter that has a direction is written from the right. */
+    public static boolean isRightToLeft(String text) {
+        return needsOrdering(text) && !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
+    }
+
+    private static boolean needsOrdering(String text) {
+        return Bidi.requiresBidi(text.toCharArray(), 0, text.length());
+    }
+
+    /** A symbol that no font has, such as an emoji, becomes a box. A letter that none has is a 422. */
+    public TextLine line(String text) {
+        return line(text, isRightToLeft(text));
+    }
+
+    /** A line of a paragraph that runs in the given direction. */
+    public TextLine line(String text, boolean rightToLeft) {
+        if (text.isEmpty() || (!rightToLeft && !needsOrdering(text))) {
+            return run(text, false);
+        }
+        Bidi bidi = new Bidi(text, rightToLeft ? Bidi.DIRECTION_RIGHT_TO_LEFT : Bidi.DIRECTION_LEFT_TO_RIGHT);
+        TextLine[] runs = new TextLine[bidi.getRunCount()];
+        byte[] levels = new byte[runs.length];
+        for (int run = 0; run < runs.length; run++) {
+            levels[run] = (byte) bidi.getRunLevel(run);
+            runs[run] = run(text.substring(bidi.getRunStart(run), bidi.getRunLimit(run)), levels[run] % 2 == 1);
+        }
+        Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
+        return TextLine.join(List.of(runs));
+    }
+
+    private TextLine run(String text, boolean rightToLeft) {
+        List<TextLine> parts = new ArrayList<>();
+        Matcher cluster = CLUSTER.matcher(rightToLeft ? CharMirror.mirror(text) : text);
+        while (cluster.find()) {
+            parts.add(glyphsOf(cluster));
+        }
+        if (rightToLeft) {
+            Collections.reverse(parts);
+        }
+        return parts.size() == 1 ? parts.get(0) : TextLine.join(parts);
+    }
+
+    private TextLine glyphsOf(Matcher cluster) {
+        return clusters.computeIfAbsent(
+                cluster.group(),
+                text -> SHAPED_SCRIPTS.stream()
+                        .filter(script -> cluster.group(script) != null)
+                        .findFirst()
+                        .map(script -> shaped(text, script))
+                        .orElseGet(() -> TextLine.join(
+                                text.codePoints().mapToObj(this::unshaped).toList())));
+    }
+
+    /** A mark that the font lacks, such as a Hebrew chanting sign, is left out: a box would break the word. */
+    private TextLine shaped(String word, String script) {
+        EmbeddedFont font = fonts.apply(order.get(0));
+        word.codePoints()
+                .filter(point -> Character.isLetter(point) && !font.has(point))
+                .findFirst()
+                .ifPresent(point -> {
+                    throw unprintable(point);
+                });
+        String ordered = HEBREW_DOTS.matcher(word).replaceAll("$3$2$1");
+        return Shaper.shape(ordered.codePoints().filter(font::has).toArray(), script, font);
+    }
+
+    private TextLine unshaped(int point) {
+        if (Character.getType(point) == Character.FORMAT) {
+            return TextLine.EMPTY;
+        }
+        Optional<EmbeddedFont> found =
+                order.stream().map(fonts).filter(font -> font.has(point)).findFirst();
+        if (Character.isLetter(point) && (found.isEmpty() || isRightToLeft(Character.toString(point)))) {
+            throw unprintable(point);
+        }
+        return found.map(font -> {
+                    int id = font.glyphOf(point);
+                    int width = font.use(id);
+                    boolean thickened = bold && font.file() != order.get(0);
+                    return new TextLine(List.of(new Glyph(font, id, 0, 0, width, thickened)), width);
+                })
+                .orElseGet(() -> unshaped(MISSING_SYMBOL.codePointAt(0)));
+    }
+
+    private static Refusal unprintable(int letter) {
+        return new Refusal(
+                ErrorCode.UNPRINTABLE_LETTER,
+                "A PDF cannot show the letter " + Character.toString(letter) + ". It prints Latin, Cyrillic, Greek,"
+                        + " Armenian, Georgian, Arabic, Hebrew, Chinese, Japanese and Korean.");
+    }
+
+    public float width(String text, float size) {
+        return advances.computeIfAbsent(text, each -> run(each, false).advance()) * size / TextLine.UNITS_PER_EM;
+    }
+
+    /** Breaks text where its script allows, and inside a word only when the word is wider than a line. */
+    public List<TextLine> wrap(String text, float size, float lineWidth) {
+        boolean rightToLeft = isRightToLeft(text);
+        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+        breaks.setText(text);
+        List<TextLine> lines = new ArrayList<>();
+        for (int start = 0; start < text.length(); ) {
+            int end = endOfWhatFits(text, start, lineWidth / size * TextLine.UNITS_PER_EM);
+            int allowed = end;
+            while (allowed > start && allowed < text.length() && !mayStartLine(text, allowed, breaks)) {
+                allowed = breaks.preceding(allowed);
+            }
+            end = allowed > start ? allowed : end;
+            lines.add(line(text.substring(start, end).stripTrailing(), rightToLeft));
+            start = end;
+        }
+        return lines;
+    }
+
+    /** The JDK's rules do not know Arabic punctuation. */
+    private static boolean mayStartLine(String text, int at, BreakIterator breaks) {
+        return breaks.isBoundary(at) && "،؛؟".indexOf(text.charAt(at)) < 0;
+    }
+
+    /** A space may hang over the line's end. */
+    private int endOfWhatFits(String text, int start, float room) {
+        Matcher cluster = CLUSTER.matcher(text).region(start, text.length());
+        int advance = 0;
+        while (cluster.find()) {
+            advance += glyphsOf(cluster).advance();
+            // One unit allows for rounding, when a column is exactly as wide as its text.
+            if (advance > room + 1 && text.charAt(cluster.start()) != ' ') {
+                return cluster.start() > start ? cluster.start() : start + partThatFits(cluster.group(), room);
+            }
+        }
+        return text.length();
+    }
+
+    /** Halves a joined word until it fits, keeping each letter with its marks. */
+    private int partThatFits(String word, float room) {
+        int[] letters = IntStream.range(1, word.length())
+                .filter(at -> Character.isLetter(word.codePointAt(at)))
+                .toArray();
+        if (letters.length == 0 || run(word, false).advance() <= room) {
+            return word.length();
+        }
+        return partThatFits(word.substring(0, letters[letters.length / 2]), room);
+    }
+}
