@@ -41,6 +41,13 @@ run_java() {
   exec java -XX:+UseSerialGC -cp "$project/tools/local/target/local.jar:$project/tools/local/target/lib/*" "$@"
 }
 
+# deploy_tool COMMAND ARGUMENT… runs tools/deploy, which talks to AWS.
+deploy_tool() {
+  # SAM and Java read AWS_REGION, and Python's SDK only AWS_DEFAULT_REGION.
+  [ -z "${AWS_REGION:-}" ] || export AWS_DEFAULT_REGION=$AWS_REGION
+  "$project/.venv/bin/python" -B "$project/tools/deploy/commands.py" "$@"
+}
+
 # Puts the project's own SAM CLI on PATH, after any that the developer has.
 use_sam() {
   "$project/scripts/build" python

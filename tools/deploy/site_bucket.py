@@ -1,23 +1,13 @@
-"""What scripts/deploy needs besides SAM: `region`, `upload STACK FOLDER` and `empty STACK`."""
+"""Fills and empties the bucket that holds a stack's site."""
 
 import mimetypes
 import sys
 from pathlib import Path
 
 import boto3
-from botocore.exceptions import BotoCoreError, ClientError
 
 # Those that Python does not know, or that differ from one machine's table to another's.
 TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
-
-
-def region() -> None:
-    """Prints the region, having checked the credentials before minutes go into a build."""
-    name = boto3.Session().region_name
-    if not name:
-        sys.exit("No AWS region is chosen. Set AWS_REGION, or give your profile one.")
-    boto3.client("sts").get_caller_identity()
-    print(name)
 
 
 def bucket_of(stack: str) -> str | None:
@@ -54,19 +44,3 @@ def empty(stack: str) -> None:
     """CloudFormation deletes only an empty bucket."""
     if bucket := bucket_of(stack):
         boto3.resource("s3").Bucket(bucket).objects.all().delete()
-
-
-def main(command: str, *arguments: str) -> None:
-    try:
-        if command == "upload":
-            upload(*arguments)
-        elif command == "empty":
-            empty(*arguments)
-        else:
-            region()
-    except (BotoCoreError, ClientError) as error:
-        sys.exit(f"AWS refused or did not answer: {error}")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
