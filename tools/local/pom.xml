@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
+      <artifactId>terms</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
       <artifactId>lambda</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,9 +2,11 @@ package dev.wordyard.terms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.terms.FoundTerms.Fallback;
 import dev.wordyard.terms.FoundTerms.Source;
+import dev.wordyard.tests.support.Reply;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,6 +37,35 @@ class BedrockModelTest extends ModelFixture {
                         "\"maxTokens\":",
                         "\"additionalProperties\":false")
                 .doesNotContain("strict", "maxItems", "maxLength", "outputConfig");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"us.amazon.nova-lite-v1:0,true", "us.anthropic.claude,false"})
+    void onlyNovaIsGivenATemperatureAndNoSchemaIsClosedAtTheTop(String id, boolean nova) {
+        variables.put("MODEL_ID", id);
+        service.willReply(converse("tool_use", TOOL_USE));
+
+        find();
+
+        JsonNode sent = Reply.parse(service.calls().get(0).body().toString());
+        assertThat(sent.at("/inferenceConfig/temperature").asDouble(-1)).isEqualTo(nova ? 0 : -1);
+        assertThat(sent.at("/toolConfig/tools/0/toolSpec/inputSchema/json").fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrder("type", "properties", "required");
+    }
+
+    @Test
+    void aModelThatRefusesAForcedToolIsOnlyOfferedItFromThenOn() {
+        String refusal = "tool_choice: type \"tool\" and \"any\" are not supported for this model.";
+        service.willReply(
+                StandIn.json(400, Map.of("__type", "ValidationException", "message", refusal)),
+                converse("tool_use", TOOL_USE));
+        TermFinder finder = finder();
+
+        assertThat(List.of(find(finder), find(finder))).allMatch(found -> found.source() == Source.MODEL);
+        assertThat(service.calls())
+                .map(call -> call.body().toString().contains("toolChoice"))
+                .containsExactly(true, false, false);
     }
 
     @Test

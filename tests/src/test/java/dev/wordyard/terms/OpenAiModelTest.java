@@ -49,6 +49,18 @@ class OpenAiModelTest extends ModelFixture {
     }
 
     @Test
+    void aModelThatRefusesMaxTokensGetsTheNewerNameFromThenOn() {
+        String refusal = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
+        service.willReply(StandIn.json(400, Map.of("error", Map.of("message", refusal))), goodCompletion());
+        TermFinder finder = finder();
+
+        assertThat(List.of(find(finder), find(finder))).allMatch(found -> found.source() == Source.MODEL);
+        assertThat(service.calls()).map(call -> call.body().has("max_tokens")).containsExactly(true, false, false);
+        assertThat(service.calls().get(1).body().get("max_completion_tokens").integer())
+                .isPositive();
+    }
+
+    @Test
     void aRetryAfterABrokenConnectionCanSucceed() {
         service.willReply(StandIn.HANG_UP, goodCompletion());
         assertThat(find().source()).isEqualTo(Source.MODEL);

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.document.Document;
 import software.amazon.awssdk.core.exception.ApiCallTimeoutException;
@@ -28,13 +30,17 @@ import software.amazon.awssdk.services.bedrockruntime.model.ToolInputSchema;
 
 /**
  * Amazon Bedrock's Converse API. The answer comes as the input of a forced tool that is not strict, since Bedrock can
- * take minutes to compile a strict schema that it has not seen that day.
+ * take minutes to compile a strict schema that it has not seen that day. A model that refuses to be forced is only
+ * offered the tool.
  */
 final class BedrockModel implements ChatModel {
     private static final String TOOL = "record_terms";
 
+    private static final Pattern FORCING_REFUSED = Pattern.compile("(?i)tool[_ ]?choice|forced tool");
+
     private final String id;
     private final BedrockRuntimeClient client;
+    private volatile boolean forcesTool = true;
 
     BedrockModel(Settings settings, String id) {
         this.id = id;
@@ -48,15 +54,24 @@ final class BedrockModel implements ChatModel {
                 .role(ConversationRole.USER)
                 .content(ContentBlock.fromText(prompt.material()))
                 .build();
+        boolean forced = forcesTool;
         try {
             return contentOf(client.converse(request -> request.modelId(id)
                     .system(SystemContentBlock.fromText(prompt.instructions()))
                     .messages(material)
-                    .inferenceConfig(inference -> inference.maxTokens(prompt.maxTokens()))
-                    .toolConfig(forcedTool())
+                    .inferenceConfig(
+                            inference -> inference.maxTokens(prompt.maxTokens()).temperature(temperature()))
+                    .toolConfig(tool(forced))
                     .overrideConfiguration(call -> call.apiCallTimeout(limit))));
         } catch (AwsServiceException refused) {
-            throw ModelFailure.ofStatus(refused.statusCode());
+            String words = String.valueOf(refused.getMessage());
+            if (forced
+                    && refused.statusCode() == 400
+                    && FORCING_REFUSED.matcher(words).find()) {
+                forcesTool = false;
+                throw ModelFailure.ofRefusedSetting("A forced tool");
+            }
+            throw ModelFailure.ofStatus(refused.statusCode(), words);
         } catch (ApiCallTimeoutException late) {
             throw Deadline.passed();
         } catch (SdkClientException | UncheckedIOException broken) {
@@ -64,12 +79,20 @@ final class BedrockModel implements ChatModel {
         }
     }
 
-    private static ToolConfiguration forcedTool() {
+    /** Nova calls tools reliably only at 0. Other models keep their own, since some refuse to be given one. */
+    private @Nullable Float temperature() {
+        return id.contains("amazon.nova") ? Float.valueOf(0) : null;
+    }
+
+    private static ToolConfiguration tool(boolean forced) {
+        // Nova takes only type, properties and required at the top of a schema.
+        Map<String, Object> schema = new LinkedHashMap<>(Prompt.SCHEMA);
+        schema.remove("additionalProperties");
         return ToolConfiguration.builder()
                 .tools(Tool.fromToolSpec(tool -> tool.name(TOOL)
                         .description("Records the key terms of the excerpts")
-                        .inputSchema(ToolInputSchema.fromJson(document(Prompt.SCHEMA)))))
-                .toolChoice(ToolChoice.fromTool(choice -> choice.name(TOOL)))
+                        .inputSchema(ToolInputSchema.fromJson(document(schema)))))
+                .toolChoice(forced ? ToolChoice.fromTool(choice -> choice.name(TOOL)) : null)
                 .build();
     }
 

@@ -14,13 +14,22 @@ final class ModelCalls {
 
     private final Settings settings;
     private final Clock clock;
-    private final DailyCaps caps;
+    private final Budget budget;
     private @Nullable ChatModel model;
 
+    /** Counts a call before it is made, or forbids it. */
+    interface Budget {
+        void spendOne(PlayerId player) throws ModelFailure;
+    }
+
     ModelCalls(Settings settings, Counters counters, Clock clock) {
+        this(settings, new DailyCaps(settings, counters, clock)::spendOne, clock);
+    }
+
+    ModelCalls(Settings settings, Budget budget, Clock clock) {
         this.settings = settings;
         this.clock = clock;
-        this.caps = new DailyCaps(settings, counters, clock);
+        this.budget = budget;
     }
 
     boolean isConfigured() {
@@ -43,7 +52,7 @@ final class ModelCalls {
 
     private String call(Prompt prompt, PlayerId player, Deadline deadline) throws ModelFailure, InterruptedException {
         ChatModel chosen = model();
-        caps.spendOne(player);
+        budget.spendOne(player);
         return chosen.answer(prompt, deadline);
     }
 

@@ -56,6 +56,8 @@ final class OpenAiModel implements ChatModel {
     private final ApiKey apiKey;
     private final URI address;
     private final Optional<String> reasoningEffort;
+    /** Reasoning models refuse {@code max_tokens}, and not every service knows {@code max_completion_tokens}. */
+    private volatile boolean usesNewerLimitName;
     // Redirects are not followed, so the key goes nowhere else. Local servers mishandle the upgrade to HTTP/2.
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -68,18 +70,24 @@ final class OpenAiModel implements ChatModel {
         this.apiKey = apiKey;
         this.address = URI.create(base.replaceFirst("(?:/chat/completions)?/*$", "/chat/completions"));
         this.reasoningEffort = settings.find("MODEL_REASONING_EFFORT");
+        this.usesNewerLimitName = String.valueOf(address.getHost()).matches("api\\.openai\\.com|.*\\.azure\\.com");
     }
 
     @Override
     public String answer(Prompt prompt, Deadline deadline) throws ModelFailure, InterruptedException {
         Optional<String> key = apiKey.value(deadline);
+        boolean newerName = usesNewerLimitName;
         HttpRequest.Builder request = HttpRequest.newBuilder(address)
                 .timeout(deadline.remaining())
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(body(prompt)));
+                .POST(HttpRequest.BodyPublishers.ofString(body(prompt, newerName)));
         key.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
         try {
-            String content = contentOf(Json.read(send(request.build(), deadline), Completion.class));
+            Reply reply = send(request.build(), deadline);
+            if (reply.status() != 200) {
+                throw failureOf(reply, key, newerName);
+            }
+            String content = contentOf(Json.read(reply.text(), Completion.class));
             if (key.filter(secret -> secret.length() >= SHORTEST_SECRET && content.contains(secret))
                     .isPresent()) {
                 throw new ModelFailure(Fallback.BAD_ANSWER, "the answer quotes the key");
@@ -94,9 +102,20 @@ final class OpenAiModel implements ChatModel {
         }
     }
 
-    private String body(Prompt prompt) {
-        // OpenAI refuses the older name for its reasoning models, and not every other service knows the newer.
-        boolean newerName = "api.openai.com".equals(address.getHost());
+    private ModelFailure failureOf(Reply reply, Optional<String> key, boolean sentNewerName) {
+        if (!sentNewerName && reply.status() == 400 && reply.text().contains("max_completion_tokens")) {
+            usesNewerLimitName = true;
+            return ModelFailure.ofRefusedSetting("max_tokens");
+        }
+        if (KEY_REFUSED.contains(reply.status())) {
+            apiKey.forget();
+        }
+        return ModelFailure.ofStatus(
+                reply.status(),
+                key.map(secret -> reply.text().replace(secret, "[the key]")).orElse(reply.text()));
+    }
+
+    private String body(Prompt prompt, boolean newerName) {
         Optional<Integer> limit = Optional.of(prompt.maxTokens());
         Map<String, Object> schema = Map.of("name", "terms", "strict", true, "schema", Prompt.SCHEMA);
         return Json.write(new Call(
@@ -110,19 +129,15 @@ final class OpenAiModel implements ChatModel {
                 reasoningEffort));
     }
 
-    private String send(HttpRequest request, Deadline deadline) throws IOException, InterruptedException, ModelFailure {
+    private record Reply(int status, String text) {}
+
+    private Reply send(HttpRequest request, Deadline deadline) throws IOException, InterruptedException, ModelFailure {
         HttpResponse<InputStream> response = http.send(request, HttpResponse.BodyHandlers.ofInputStream());
         try (InputStream body = response.body()) {
-            if (response.statusCode() != 200) {
-                if (KEY_REFUSED.contains(response.statusCode())) {
-                    apiKey.forget();
-                }
-                throw ModelFailure.ofStatus(response.statusCode());
-            }
             // On Java 17 an interrupt does not end a read, so a stalled reply would hold its thread for good.
             CompletableFuture.delayedExecutor(deadline.remaining().toMillis() + 100, TimeUnit.MILLISECONDS)
                     .execute(() -> abandon(body));
-            return new String(body.readNBytes(MOST_BYTES), StandardCharsets.UTF_8);
+            return new Reply(response.statusCode(), new String(body.readNBytes(MOST_BYTES), StandardCharsets.UTF_8));
         }
     }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TermFinder {
     /** API Gateway gives up after 30 seconds. */
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
+    static final Duration TIME_LIMIT = Duration.ofSeconds(20);
     /** A game chooses by difficulty, so it needs more terms than it will play. */
     private static final int CANDIDATES_PER_ROUND = 3;
 
