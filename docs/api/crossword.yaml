@@ -43,13 +43,15 @@ schemas:
           letters:
             type: array
             maxItems: 2500
-            items:
-              type: object
-              required: [row, col, letter]
-              properties:
-                row: { type: integer }
-                col: { type: integer }
-                letter: { type: string, description: 'One letter, or "" to clear the cell.' }
+            items: { $ref: "#/schemas/TypedLetter" }
+
+  TypedLetter:
+    type: object
+    required: [row, col, letter]
+    properties:
+      row: { type: integer }
+      col: { type: integer }
+      letter: { type: string, description: 'One letter, or "" to clear the cell.' }
 
   CrosswordHint:
     type: object

@@ -208,13 +208,7 @@ schemas:
       fixedGlyphs:
         type: array
         description: Spaces, signs, digits and letters outside the alphabet, shown from the start.
-        items:
-          type: object
-          required: [position, glyph]
-          additionalProperties: false
-          properties:
-            position: { type: integer }
-            glyph: { type: string }
+        items: { $ref: "#/schemas/FixedGlyph" }
       revealedPositions: { type: array, items: { type: integer } }
       revealedLetters: { type: array, items: { type: string }, description: In step with `revealedPositions`. }
       guessedLetters: { type: array, items: { type: string }, description: "In order, a hinted letter included." }
@@ -228,6 +222,14 @@ schemas:
       baseScore: { type: integer }
       multiplier: { type: number }
       roundScore: { type: number, description: "`baseScore` times `multiplier`, not rounded." }
+
+  FixedGlyph:
+    type: object
+    required: [position, glyph]
+    additionalProperties: false
+    properties:
+      position: { type: integer }
+      glyph: { type: string }
 
   HangmanRound:
     unevaluatedProperties: false

@@ -21,5 +21,13 @@ async function bundled(): Promise<string> {
   const result = await bundle({ ref: SOURCE, config: await createConfig({}) });
   const errors = result.problems.filter((problem) => problem.severity === "error");
   if (errors.length > 0) throw new Error(`docs/openapi.yaml: ${errors.map((error) => error.message).join("; ")}`);
-  return JSON.stringify(result.bundle.parsed);
+  return JSON.stringify(result.bundle.parsed, (key, value) => (key === "content" ? withPlainBytes(value) : value));
+}
+
+/** Client generators drop a reply that is only a PDF or a zip, unless it is also offered as plain bytes. */
+function withPlainBytes(content: object): object {
+  const onlyFiles = Object.keys(content).every((type) => /^(application\/(pdf|zip)$|image\/)/.test(type));
+  return onlyFiles
+    ? { ...content, "application/octet-stream": { schema: { type: "string", format: "binary" } } }
+    : content;
 }
