@@ -1,6 +1,8 @@
 """Tests that need Python's AWS tools. They run after `sam build`, and talk to the loopback address alone."""
 
 import os
+import platform
+import shutil
 import socket
 import subprocess
 import time
@@ -8,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+import requests
+import samcli
 from samcli.yamlhelper import yaml_dump, yaml_parse
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -75,3 +79,37 @@ def site(local_data):
         while not (local_data / "endpoint").exists():
             time.sleep(0.05)
         yield f"http://127.0.0.1:{port}"
+
+
+@pytest.fixture(scope="session")
+def emulator(tmp_path_factory):
+    """The Lambda runtime emulator that comes with the SAM CLI."""
+    if platform.system() != "Linux":
+        pytest.skip("The emulator is a Linux program")
+    machine = "arm64" if platform.machine() == "aarch64" else "x86_64"
+    copy = tmp_path_factory.mktemp("emulator") / "aws-lambda-rie"
+    shutil.copy(Path(samcli.__file__).parent / "local/rapid" / f"aws-lambda-rie-{machine}", copy)
+    copy.chmod(0o755)
+    return copy
+
+
+def lambda_command(emulator, port, code, handler, *java_options):
+    """Runs an unpacked function under Lambda's own runtime client, on Java 25 where that is installed."""
+    java = next(Path("/usr/lib/jvm").glob("*25*/bin/java"), shutil.which("java"))
+    return [
+        emulator,
+        *("--runtime-interface-emulator-address", f"127.0.0.1:{port}"),
+        *("--runtime-api-address", f"127.0.0.1:{free_port()}"),
+        *(java, *java_options, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
+        *("-cp", f"{PROJECT}/tests/target/runtime-client/*:{code}/lib/*"),
+        *("com.amazonaws.services.lambda.runtime.api.client.AWSLambda", handler),
+    ]
+
+
+def assert_smoke_passes(url):
+    """scripts/smoke passes, having played every game in the catalogue."""
+    played = subprocess.run([PROJECT / "scripts/smoke", url], capture_output=True, text=True, check=False)
+    passed = {line.removeprefix("ok").strip() for line in played.stdout.splitlines() if line.startswith("ok ")}
+
+    assert played.returncode == 0, played.stdout + played.stderr
+    assert {kind["type"] for kind in requests.get(f"{url}/api/games").json()} | {"deleting the player"} <= passed

@@ -5,6 +5,7 @@ import subprocess
 
 import boto3
 import pytest
+import yaml
 from conftest import PROJECT, free_port, serving, uses_sam_build
 
 
@@ -37,6 +38,9 @@ def test_deploys_the_stack_uploads_the_site_and_deletes_both(moto):
     stack = moto.client("cloudformation").describe_stacks(StackName="school")["Stacks"][0]
     parameters = {each["ParameterKey"]: each["ParameterValue"] for each in stack["Parameters"]}
     assert parameters["CorsOrigins"] == "https://a.example, https://b.example"
+    # CloudFormation reads neither YAML's aliases nor its merges.
+    uploaded = moto.client("cloudformation").get_template(StackName="school")["TemplateBody"]
+    assert not [token for token in yaml.scan(uploaded) if isinstance(token, yaml.AliasToken)] and "<<" not in uploaded
     assert len(moto.client("dynamodb").list_tables()["TableNames"]) == 5
 
     (bucket,) = (each["Name"] for each in s3.list_buckets()["Buckets"] if each["Name"] != "uploads")

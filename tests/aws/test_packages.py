@@ -2,17 +2,13 @@
 
 import json
 import os
-import platform
 import re
-import shutil
 import subprocess
 import zipfile
-from pathlib import Path
 
 import pytest
 import requests
-import samcli
-from conftest import PROJECT, free_port, functions_of, read_template, serving, uses_sam_build
+from conftest import PROJECT, free_port, functions_of, lambda_command, read_template, serving, uses_sam_build
 
 TEMPLATE = read_template()
 FUNCTIONS = functions_of(TEMPLATE)
@@ -35,24 +31,6 @@ CALLS = {
 def zip_of(function):
     module = re.sub("(?<=.)([A-Z])", r"-\1", function.removesuffix("Function")).lower()
     return PROJECT / "functions" / module / "target" / f"{module}.zip"
-
-
-def java():
-    """Java 25, which the functions are deployed on, where it is installed."""
-    installed = [*Path("/usr/lib/jvm").glob("*25*/bin/java")]
-    installed += Path("/Library/Java/JavaVirtualMachines").glob("*25*/Contents/Home/bin/java")
-    return installed[0] if installed else shutil.which("java")
-
-
-@pytest.fixture(scope="module")
-def emulator(tmp_path_factory):
-    if platform.system() != "Linux":
-        pytest.skip("The emulator is a Linux program")
-    machine = "arm64" if platform.machine() == "aarch64" else "x86_64"
-    copy = tmp_path_factory.mktemp("emulator") / "aws-lambda-rie"
-    shutil.copy(Path(samcli.__file__).parent / "local/rapid" / f"aws-lambda-rie-{machine}", copy)
-    copy.chmod(0o755)
-    return copy
 
 
 @pytest.fixture(scope="module")
@@ -82,14 +60,9 @@ def test_answers_an_event(function, emulator, generated_event, player, local_dat
     variables = json.loads((PROJECT / "tools/local/sam-env.json").read_text())["Parameters"]
     variables.update(DYNAMODB_ENDPOINT=(local_data / "endpoint").read_text(), AWS_SAM_LOCAL="true")
     port = free_port()
-    command = [
-        emulator,
-        *("--runtime-interface-emulator-address", f"127.0.0.1:{port}"),
-        *("--runtime-api-address", f"127.0.0.1:{free_port()}"),
-        *(java(), "-Xmx128m" if function in LEAN else "-Xmx1g", "-XX:TieredStopAtLevel=1"),
-        *("-cp", f"{PROJECT}/tests/target/runtime-client/*:{tmp_path}/lib/*"),
-        *("com.amazonaws.services.lambda.runtime.api.client.AWSLambda", FUNCTIONS[function]["Handler"]),
-    ]
+    command = lambda_command(
+        emulator, port, tmp_path, FUNCTIONS[function]["Handler"], "-Xmx128m" if function in LEAN else "-Xmx1g"
+    )
     with serving(command, port, env={**os.environ, **variables}):
         invocations = f"http://127.0.0.1:{port}/2015-03-31/functions/function/invocations"
         reply = requests.post(invocations, json=event, timeout=60).json()

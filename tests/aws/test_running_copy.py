@@ -4,14 +4,11 @@ import os
 import subprocess
 
 import requests
-from conftest import PROJECT, free_port, serving
+from conftest import PROJECT, assert_smoke_passes, free_port, serving
 
 
 def test_smoke_plays_every_game(site):
-    played = subprocess.run([PROJECT / "scripts/smoke", site], capture_output=True, text=True, check=False)
-
-    assert played.returncode == 0, played.stdout + played.stderr
-    assert played.stdout.count("ok ") == 10
+    assert_smoke_passes(site)
 
 
 def test_schemathesis_finds_no_fault_and_no_undescribed_reply(site, tmp_path):
