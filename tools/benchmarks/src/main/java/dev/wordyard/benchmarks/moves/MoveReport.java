@@ -22,9 +22,10 @@ import java.util.Map;
 
 /**
  * What a move takes and costs, beside the bare SDK. Arguments: the project's folder, a scratch folder, and the class
- * path of the unpacked guess function.
+ * path of the unpacked guess function. With a fourth, {@code cost}, it works out the cost alone.
  */
 public final class MoveReport {
+    private static final int EARLY_MOVES = 600;
     private static final int WARM_UP_MOVES = 6000;
     private static final int TIMED_MOVES = 4000;
     private static final int FRESH_JVMS = 7;
@@ -56,9 +57,11 @@ public final class MoveReport {
         Path project = Path.of(arguments[0]);
         try (Dynalite database = Dynalite.start(project, Path.of(arguments[1], "data"))) {
             MoveReport report = new MoveReport(Template.of(project), database, arguments[2]);
-            Warm warm = report.warm(new BareClient(database.endpoint()));
-            report.fresh(warm.bareMillis());
-            report.cost(warm.cpuMillis());
+            report.cost(report.earlyCpuMillis());
+            if (List.of(arguments).contains("cost")) {
+                return;
+            }
+            report.fresh(report.warm(new BareClient(database.endpoint())));
         }
         for (String module : List.of("categories", "guess", "hangman-turn")) {
             long bytes = Files.size(project.resolve("functions/" + module + "/target/" + module + ".zip"));
@@ -73,26 +76,33 @@ public final class MoveReport {
                 .orElseThrow();
     }
 
-    private record Warm(double bareMillis, double cpuMillis) {}
-
-    private Warm warm(BareClient bare) {
+    /** A function's early moves are the ones that a quiet site pays for. */
+    private double earlyCpuMillis() {
         ApiFunction handler = function(GuessHandler.class.getSimpleName());
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        List<Double> cpu = new ArrayList<>();
+        for (int move = 0; move < EARLY_MOVES; move++) {
+            long cpuBefore = threads.getCurrentThreadCpuTime();
+            Guesser.guess(handler, gameId);
+            cpu.add((threads.getCurrentThreadCpuTime() - cpuBefore) / 1e6);
+        }
+        return median(cpu);
+    }
+
+    /** Gives the baseline's milliseconds. */
+    private double warm(BareClient bare) {
+        ApiFunction handler = function(GuessHandler.class.getSimpleName());
         List<Double> ours = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
-        List<Double> cpu = new ArrayList<>();
         for (int move = 0; move < WARM_UP_MOVES + TIMED_MOVES; move++) {
-            long cpuBefore = threads.getCurrentThreadCpuTime();
             ours.add(Guesser.guess(handler, gameId));
-            cpu.add((threads.getCurrentThreadCpuTime() - cpuBefore) / 1e6);
             theirs.add(bare.readAndWrite(gameId));
         }
         double guess = median(ours.subList(WARM_UP_MOVES, ours.size()));
         double baseline = median(theirs.subList(WARM_UP_MOVES, theirs.size()));
         System.out.printf(
                 "Warm guess: %.2f ms, bare read and write %.2f ms, ratio %.2f%n", guess, baseline, guess / baseline);
-        // A function's early moves are the ones that a quiet site pays for.
-        return new Warm(baseline, median(cpu.subList(0, WARM_UP_MOVES / 10)));
+        return baseline;
     }
 
     private void fresh(double databaseMillis) throws IOException {
@@ -135,12 +145,10 @@ public final class MoveReport {
         double megabytes = Double.parseDouble(
                 template.properties("GuessFunction").at("MemorySize").text());
         double billedMillis = Math.ceil(DYNAMODB_MILLIS + cpuMillis * Math.max(1, MEGABYTES_PER_CORE / megabytes));
-        double compute = billedMillis / 1000 * megabytes / 1024 * 13.3334;
-        // Dollars a million in us-east-1: API Gateway, Lambda's requests, a 1 KB write and a consistent 4 KB read.
-        double perRequest = 1.00 + 0.20 + 0.625 + 0.125;
+
         System.out.printf(
                 "A million moves: $%.2f, at %.2f ms of CPU and %.0f billed ms each in %.0f MB%n",
-                perRequest + compute, cpuMillis, billedMillis, megabytes);
+                Prices.ofAMillion(billedMillis / 1000, megabytes, 1, 1), cpuMillis, billedMillis, megabytes);
     }
 
     private static double median(List<Double> values) {
