@@ -4,6 +4,10 @@ import dev.wordyard.engine.vocabulary.Wording.Rule;
 
 /** What {@link Evidence} asks about a candidate. The phrase is its long form where the candidate is initials. */
 record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index) {
+    static CandidateFeatures of(Candidate candidate, DocumentIndex index) {
+        return new CandidateFeatures(candidate, index.spelledOut(candidate.phrase()), index);
+    }
+
     Grammar grammar() {
         return index.grammar();
     }
@@ -53,6 +57,23 @@ record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index
         return phrase.words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit);
     }
 
+    /** Whether it is talk, such as "current research", or words cut short, such as "you’ve" and "Proc.". */
+    boolean namesNothing() {
+        boolean isTalk = phrase.tokens().size() == 2 && grammar().isVague(head()) && opensWith(Rule.PASSING_ADJECTIVE);
+        return isTalk
+                || grammar().wording().matches(Rule.CONTRACTION, first().lower())
+                || (phrase.wordAfter().equals(".") && Prose.isShortened(last().text()));
+    }
+
+    boolean opensWith(Rule rule) {
+        return !isOneWord() && grammar().wording().matches(rule, first().lower());
+    }
+
+    /** As "hot corona" does, in a text that mostly says "corona". */
+    boolean describesACommonerPhrase() {
+        return !isOneWord() && !isClassified() && index.usesWithoutFirstWord(phrase) > candidate.timesAlone();
+    }
+
     boolean isAbstract() {
         return grammar().wording().matches(Rule.ABSTRACT_NOUN, head());
     }
@@ -67,7 +88,7 @@ record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index
 
     /** Whether its adjective names a kind, as in "fiscal policy", and does not just describe, as in "bold policy". */
     boolean isClassified() {
-        return !isOneWord() && grammar().wording().matches(Rule.CLASSIFYING_ADJECTIVE, first().lower());
+        return opensWith(Rule.CLASSIFYING_ADJECTIVE);
     }
 
     /** People and places take no article, where the Iron Curtain and the Bronze Age do. */

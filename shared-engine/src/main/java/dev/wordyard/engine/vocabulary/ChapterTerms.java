@@ -1,15 +1,14 @@
 package dev.wordyard.engine.vocabulary;
 
 import dev.wordyard.engine.vocabulary.Clues.Clue;
+import dev.wordyard.engine.vocabulary.Wording.Rule;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.OffensiveWords;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
@@ -21,7 +20,14 @@ final class ChapterTerms {
     /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
     private static final int SPARE_CANDIDATES = 20;
 
-    private static final double CLUE_WEIGHT = 0.3;
+    /** A term whose clue scores lower is given only to make up the smallest game that a document asks for. */
+    private static final double LOWEST_FAIR_SCORE = 8;
+
+    /** A sentence that only happens to use a term seldom leads to it, even where the glossary has the term. */
+    private static final double LOWEST_FAIR_IN_PASSING = 11;
+
+    private static final int SMALLEST_GAME = 5;
+
     /** As Δoct and mλ are, from a formula. */
     private static final Pattern SYMBOL = Pattern.compile("\\p{IsGreek}\\p{IsLatin}|\\p{IsLatin}\\p{IsGreek}");
 
@@ -35,24 +41,48 @@ final class ChapterTerms {
 
     static List<Entry> of(String document, Language language, int count) {
         DocumentIndex index = DocumentIndex.of(Prose.sentences(document), Grammars.of(language));
+        List<Scored<ClueFeatures>> clued = clued(index, count).stream()
+                .map(features -> new Scored<>(features, ClueEvidence.score(features)))
+                .sorted(Scored.bestFirst())
+                .toList();
+        List<Entry> entries = new ArrayList<>();
+        for (Scored<ClueFeatures> each : clued) {
+            boolean isFair = each.score() >= (each.value().isInPassing() ? LOWEST_FAIR_IN_PASSING : LOWEST_FAIR_SCORE)
+                    || isDefinedOutright(each.value());
+            if (entries.size() < count && (isFair || entries.size() < SMALLEST_GAME)) {
+                entries.add(each.value().clue().entry());
+            }
+        }
+        return entries;
+    }
+
+    /** As each term of a page of notes is, though it is a common word and never used again. */
+    private static boolean isDefinedOutright(ClueFeatures it) {
+        return it.clue().defines()
+                && it.clue().cue() >= SURE_CUE
+                && it.isFirstUse()
+                && it.clue().phrase().opensSentence()
+                && !it.isBareName()
+                && !it.has(Rule.REMARK);
+    }
+
+    /** The leading candidates, each with its best clue that is unlike those of the candidates above it. */
+    static List<ClueFeatures> clued(DocumentIndex index, int count) {
         Clues clues = new Clues(index);
-        List<Scored<Entry>> clued = new ArrayList<>();
+        UsedClues used = new UsedClues(index);
+        List<ClueFeatures> clued = new ArrayList<>();
         for (Scored<Candidate> leader : ranked(index)) {
             if (clued.size() - SPARE_CANDIDATES >= count) {
                 break;
             }
-            clues.bestFor(leader.value())
-                    .filter(ChapterTerms::isFitForAGame)
-                    .ifPresent(clue -> clued.add(withClue(leader, clue)));
+            for (Clue clue : clues.bestFirst(leader.value())) {
+                if (isFitForAGame(clue) && used.take(clue)) {
+                    clued.add(new ClueFeatures(clue, leader.value(), leader.score(), index));
+                    break;
+                }
+            }
         }
-        // Two names for one thing share a definition, which could then be the clue to neither.
-        Set<String> used = new HashSet<>();
-        return clued.stream()
-                .sorted(Scored.bestFirst())
-                .map(Scored::value)
-                .filter(entry -> used.add(entry.definition()))
-                .limit(count)
-                .toList();
+        return clued;
     }
 
     /** A coarse word that a text only uses is left out. One that it defines, as anatomy does, is kept. */
@@ -65,14 +95,11 @@ final class ChapterTerms {
 
     private static List<Scored<Candidate>> ranked(DocumentIndex index) {
         return index.candidates().stream()
+                .filter(candidate -> !CandidateFeatures.of(candidate, index).namesNothing())
                 .map(candidate -> new Scored<>(candidate, Evidence.score(candidate, index)))
                 .filter(scored ->
                         scored.score() >= LOWEST_SCORE || scored.value().strongestCue() >= SURE_CUE)
                 .sorted(Scored.bestFirst())
                 .toList();
-    }
-
-    private static Scored<Entry> withClue(Scored<Candidate> candidate, Clue clue) {
-        return new Scored<>(clue.entry(), candidate.score() + CLUE_WEIGHT * clue.merit());
     }
 }

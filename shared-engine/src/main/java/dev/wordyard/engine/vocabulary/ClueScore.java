@@ -35,10 +35,9 @@ final class ClueScore {
     /** @param isSentence whether the clue is a sentence with a blank for the term, and not a definition */
     static double of(String clue, boolean isSentence, Word term, Grammar grammar) {
         Wording wording = grammar.wording();
-        int blanks = clue.split(Giveaways.BLANK, -1).length - 1;
         int wanted = (isSentence ? FACTS_AROUND_A_BLANK : FACTS_IN_A_DEFINITION)
                 + (wording.matches(Rule.REMARK, clue) ? WORDS_OF_A_REMARK : 0);
-        return PER_BLANK * blanks
+        return PER_BLANK * blanks(clue)
                 + PER_MISSING_FACT * Math.max(0, wanted - facts(clue, term, grammar))
                 + (ClueText.isAboutTheText(clue) ? ABOUT_THE_TEXT : 0)
                 + (wording.matches(Rule.FORMULA, clue) ? FORMULA : 0)
@@ -61,8 +60,12 @@ final class ClueScore {
         return wording.matches(Rule.REFERS_BACK, definition) ? REFERS_BACK : 0;
     }
 
+    static int blanks(String clue) {
+        return clue.split(Giveaways.BLANK, -1).length - 1;
+    }
+
     /** How many different nouns, verbs and adjectives it has that are neither vague nor part of the term. */
-    private static int facts(String clue, Word term, Grammar grammar) {
+    static int facts(String clue, Word term, Grammar grammar) {
         List<Token> tokens = Sentence.of(clue, false).tokens();
         List<Role> roles = grammar.roles(tokens);
         Set<String> stems = new HashSet<>();

@@ -1,6 +1,8 @@
 package dev.wordyard.engine.vocabulary;
 
 import dev.wordyard.engine.words.Word;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +17,7 @@ final class ClueText {
     private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
     private static final Pattern ASIDE = Pattern.compile(" \\([^()_]*\\)| ?\\[[^\\]_]*]");
     private static final Pattern BESIDE_BLANK =
-            Pattern.compile("(?<=____)(?<!, ____), (?:or|also called|или) [^,.]{1,30},");
+            Pattern.compile("(?<=____)(?<!, ____), (?:or|also called|или) [^,.]{1,30},(?! which )");
     private static final Pattern REFERENCE = Pattern.compile(
             ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))"
                     + "|, (?:an? \\w+(?: that)?|which|as)(?: is| are| will be)? (?:described|discussed|considered|covered)"
@@ -30,22 +32,27 @@ final class ClueText {
             FLAGS);
     private static final Pattern NEW_CLAUSE = Pattern.compile(
             ", (?:and|but|while|whereas|although|so) (?=(?:it|they|this|these|is|are|its|there|we|because|in|thus|so|(?:the|an?) \\S+(?: \\S+){0,4} (?:is|are)) )"
+                    + "| and (?=the \\S+(?: \\S+)? (?:is|are) (?:the|an?) )"
                     + "|, (?:while|whereas|but|yet|as well as|а|но|однако) ");
+    private static final Pattern BETWEEN_CLAUSES = Pattern.compile("; (?:and )?|, (?:and|while|whereas|а) ");
     private static final Pattern AFTERTHOUGHT = Pattern.compile(
-            "[;:]|—(?!.*—)|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
+            "[;:]|(?<!—.{1,200})—(?!.*—)|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
     /** "A form of heat and is measured in joules" has lost the subject of its second verb. */
     private static final Pattern SECOND_VERB = Pattern.compile(
             "^(?!.* (?:that|which|who|where|when|how|what) .*and )(.{20,}?),? and (?:is|are|involves|includes|has|can|may) ");
 
+    private static final Pattern PAIRED = Pattern.compile("—[^—]++—|not (?:only|just) .*? but ");
+    private static final Pattern LIST_ITEM = Pattern.compile(", \\S+(?: \\S+)?$");
     private static final Pattern SEMICOLON = Pattern.compile(";");
     private static final Pattern POINTS_BACK = Pattern.compile(
             "^(?!____:)(?:\\S+ ){0,2}?(?<![—–] )(?:this|these|such(?!(?: \\S+)? as )|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
+                    + "|^[^.,]{0,90} (?:this|these) (?:\\S+ ){0,2}\\S+\\.$"
                     + "|^(?:it|they|he|she|its|their|both|that|он[аио]?|его|е[её]|их) ",
             FLAGS);
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
             "^(?:one(?! \\w+(?:ed|en) | (?:that|who|whose|in which) )|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
-                    + "|(?<!\\p{L})that \\w+$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|если|когда)(?!\\p{L})"
+                    + "|(?<!\\p{L})that \\w+$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|the (?:more|less|\\w+er) the|(?:the|an?) (?:\\w+ )?(?:\\w+ of which|examples? of)|the (?:types|kinds) of|the \\w+est(?=,)|often(?= \\w+,)|i\\.e|e\\.g|hence|including|especially|later|the (?:two|three|four|five|six)|an? \\w+ of which|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
@@ -57,7 +64,8 @@ final class ClueText {
 
     /** A phrase such as "The study of populations", with no full stop. */
     static String definition(String piece) {
-        String text = cutAt(NEW_CLAUSE, plain(balanced(piece)).replaceFirst("^(?:is|are) ", ""), SHORTEST_CLAUSE);
+        String whole = plain(balanced(piece)).replaceFirst("^(?:is|are) ", "");
+        String text = cutAt(NEW_CLAUSE, whole, Math.max(SHORTEST_CLAUSE, endOfPairedPart(whole)));
         Matcher secondVerb = SECOND_VERB.matcher(text);
         if (secondVerb.find()) {
             text = secondVerb.group(1);
@@ -77,7 +85,42 @@ final class ClueText {
             String shorter = cutAt(SEMICOLON, cutAt(NEW_CLAUSE, text, keep), keep);
             text = shorter.equals(text) ? text : balanced(shorter).strip() + ".";
         }
-        return capitalised(text);
+        return capitalised(text.replaceFirst(":$", ".").replaceFirst("^\\(([^()]*)\\)$", "$1"));
+    }
+
+    /** The clause that holds the blank, if the sentence is two clauses and each has a subject and a verb. */
+    static Optional<String> clauseOfBlank(String sentence, Grammar grammar) {
+        List<String> clauses = List.of(BETWEEN_CLAUSES.split(sentence, -1));
+        if (clauses.size() != 2
+                || LIST_ITEM.matcher(clauses.get(0)).find()
+                || !clauses.stream().allMatch(clause -> isClause(clause, grammar))) {
+            return Optional.empty();
+        }
+        return clauses.stream()
+                .filter(clause -> clause.contains(Giveaways.BLANK) && !leansOnContext(clause))
+                .findFirst()
+                .map(clause -> capitalised(clause.endsWith(".") ? clause : clause + "."));
+    }
+
+    private static boolean isClause(String text, Grammar grammar) {
+        // Any noun will do for the blank.
+        List<Token> tokens =
+                Sentence.of(text.replace(Giveaways.BLANK, "Tarn"), false).tokens();
+        List<Role> roles = grammar.roles(tokens);
+        for (int at = 1; at < tokens.size() && tokens.get(at).hasLetter(); at++) {
+            if (roles.get(at) == Role.VERB
+                    || grammar.wording()
+                            .matches(Wording.Rule.COPULA, tokens.get(at).lower())) {
+                return roles.get(at - 1) == Role.NOUN;
+            }
+        }
+        return false;
+    }
+
+    /** A cut may not fall between two dashes, nor between "not only" and its "but". */
+    private static int endOfPairedPart(String text) {
+        Matcher pair = PAIRED.matcher(text);
+        return pair.find() ? pair.end() : 0;
     }
 
     /** Whether it opens by pointing at something said before it. */

@@ -17,8 +17,10 @@ final class Clues {
     /**
      * @param merit how well it should lead to the term, on the scale of a cue's strength
      * @param defines whether it is the text's definition of the term
+     * @param phrase the mention of the term that it was written from
+     * @param cue the strength of the cue at that mention, or 0
      */
-    record Clue(Entry entry, double merit, boolean defines) {}
+    record Clue(Entry entry, double merit, boolean defines, Phrase phrase, double cue) {}
 
     /** One way to word a clue, and what its place in the text is worth. */
     private record Draft(Word term, String text, boolean isSentence, double merit) {
@@ -29,6 +31,7 @@ final class Clues {
 
     private static final int FEWEST_IN_A_DEFINITION = 4;
     private static final int FEWEST_AROUND_A_BLANK = 7;
+    private static final int MOST_BLANKS = 3;
     private static final double DEFINITION = 1.5;
     private static final double FIRST_USE = 0.8;
     /** The first sentence about a term says what it is. Later ones give details. */
@@ -42,6 +45,8 @@ final class Clues {
     private static final double LOWEST_MERIT = -1.2;
     /** A cue this strong names the term: "… is called X". */
     private static final double NAMING_CUE = 4;
+
+    private static final double OUTRIGHT_CUE = 5.2;
     /** With a clue this good, the sentences that merely use the term are not worth reading. */
     private static final double GOOD_MERIT = 3;
 
@@ -51,19 +56,23 @@ final class Clues {
         this.index = index;
     }
 
-    Optional<Clue> bestFor(Candidate candidate) {
+    List<Clue> bestFirst(Candidate candidate) {
         List<Clue> clues = new ArrayList<>();
         for (Match match : candidate.matches()) {
-            clues.addAll(judged(introducing(match, candidate)));
+            clues.addAll(judged(
+                    introducing(match, candidate), match.phrase(), match.cue().strength()));
         }
         boolean hasGoodClue = clues.stream().anyMatch(clue -> clue.merit() >= GOOD_MERIT);
         for (Phrase mention : candidate.mentions()) {
             if (mention.emphasis() == Emphasis.BOLD || (!hasGoodClue && index.isHeadword(mention))) {
                 Word term = Word.of(index.headword(mention, false));
-                clues.addAll(judged(blanked(term, mention, meritOfPlace(mention, candidate))));
+                clues.addAll(judged(blanked(term, mention, meritOfPlace(mention, candidate)), mention, 0));
             }
         }
-        return clues.stream().filter(clue -> clue.merit() >= LOWEST_MERIT).max(Comparator.comparingDouble(Clue::merit));
+        return clues.stream()
+                .filter(clue -> clue.merit() >= LOWEST_MERIT)
+                .sorted(Comparator.comparingDouble(Clue::merit).reversed())
+                .toList();
     }
 
     private static double meritOfPlace(Phrase phrase, Candidate candidate) {
@@ -85,7 +94,7 @@ final class Clues {
         double merit = match.cue().strength() + meritOfPlace(phrase, candidate);
         List<Draft> drafts = new ArrayList<>();
         String text = ClueText.definition(index.grammar().standalone(match.definition()));
-        if (ClueText.wordCount(text) >= FEWEST_IN_A_DEFINITION
+        if (ClueText.wordCount(text) >= fewestInADefinition(match.cue().strength())
                 && !ClueText.leansOnContext(text)
                 && !ClueText.isFragment(text)
                 && !ClueText.isFragment(match.definition())) {
@@ -112,9 +121,14 @@ final class Clues {
         if (sentence.isQuestion() || isBracketedInitials) {
             return List.of();
         }
-        String text = ClueText.sentence(sentence.text().substring(0, phrase.start())
+        String whole = ClueText.sentence(sentence.text().substring(0, phrase.start())
                 + Giveaways.BLANK
                 + sentence.text().substring(phrase.end()));
+        // In "____ does this, and the other does that", the second half is another term's clue.
+        String text = ClueText.clauseOfBlank(whole, index.grammar())
+                .filter(clause -> ClueText.wordCount(clause) >= FEWEST_AROUND_A_BLANK)
+                .filter(clause -> ClueScore.facts(clause, term, index.grammar()) >= FEWEST_IN_A_DEFINITION)
+                .orElse(whole);
         Draft alone = new Draft(term, text, true, merit);
         List<Draft> drafts = new ArrayList<>();
         // "This is called ____" says nothing alone, so such a sentence brings the one before it along.
@@ -143,14 +157,23 @@ final class Clues {
                         ClueText.leansOnContext(next) || Giveaways.of(term).appearsIn(next));
     }
 
-    private List<Clue> judged(List<Draft> drafts) {
+    /** Three words can define, as "группа сходных клеток" does, where the text says outright that they do. */
+    private static int fewestInADefinition(double cue) {
+        return cue >= OUTRIGHT_CUE ? FEWEST_IN_A_DEFINITION - 1 : FEWEST_IN_A_DEFINITION;
+    }
+
+    private List<Clue> judged(List<Draft> drafts, Phrase phrase, double cue) {
         List<Clue> clues = new ArrayList<>();
         for (Draft draft : drafts) {
             String safe = Giveaways.of(draft.term()).hiddenIn(draft.text());
-            int fewestWords = draft.isSentence() ? FEWEST_AROUND_A_BLANK : FEWEST_IN_A_DEFINITION;
-            if (ClueText.wordCount(safe) >= fewestWords && safe.length() <= ClueText.LONGEST) {
+            int fewestWords = draft.isSentence() ? FEWEST_AROUND_A_BLANK : fewestInADefinition(cue);
+            if (ClueText.wordCount(safe) >= fewestWords
+                    && safe.length() <= ClueText.LONGEST
+                    && ClueScore.blanks(safe) <= MOST_BLANKS
+                    && !index.grammar().wording().matches(Wording.Rule.SAYS_NOTHING, safe)) {
                 double wording = ClueScore.of(safe, draft.isSentence(), draft.term(), index.grammar());
-                clues.add(new Clue(new Entry(draft.term(), safe), draft.merit() + wording, !draft.isSentence()));
+                clues.add(new Clue(
+                        new Entry(draft.term(), safe), draft.merit() + wording, !draft.isSentence(), phrase, cue));
             }
         }
         return clues;

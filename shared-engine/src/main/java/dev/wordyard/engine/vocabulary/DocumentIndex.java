@@ -29,6 +29,7 @@ final class DocumentIndex {
 
     private final List<Sentence> sentences;
     private final IdentityHashMap<Sentence, Integer> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Sentence, Double> strongestCues = new IdentityHashMap<>();
 
     private DocumentIndex(List<Sentence> sentences, Grammar grammar) {
         this.sentences = sentences;
@@ -77,6 +78,7 @@ final class DocumentIndex {
         if (!sentence.heading() && !sentence.isQuestion()) {
             for (Match match : new MarkedSentence(sentence, roles, phrases).matches(grammar.cues())) {
                 candidate(match.phrase()).introduce(match, position);
+                strongestCues.merge(sentence, match.cue().strength(), Math::max);
             }
         }
         return phrases;
@@ -135,6 +137,17 @@ final class DocumentIndex {
 
     private int positionOf(Sentence sentence) {
         return Objects.requireNonNull(positions.get(sentence));
+    }
+
+    double strongestCueIn(Sentence sentence) {
+        return strongestCues.getOrDefault(sentence, 0.0);
+    }
+
+    /** How often the phrase stands alone without its first word: "corona" for "hot corona". */
+    int usesWithoutFirstWord(Phrase phrase) {
+        List<String> parts = stemsOf(phrase);
+        Candidate rest = candidates.get(String.join(" ", parts.subList(1, parts.size())));
+        return rest == null ? 0 : rest.timesAlone();
     }
 
     boolean followsHeading(Sentence sentence) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Sorts English words into kinds, each by itself: by the word classes, the lexicon and its capitals. */
 final class EnglishWords {
@@ -20,6 +21,7 @@ final class EnglishWords {
             WordKind.ADVERB,
             WordKind.PAST);
 
+    private static final Pattern COMPARING_ENDING = Pattern.compile("(?<=\\p{L}{3})(?:er|est)$");
     private static final Pattern NOUN_IN_LY = Pattern.compile("(?:po|[gm]a|fami|ssemb)ly$");
 
     private final Map<String, WordKind> listed = new HashMap<>();
@@ -53,6 +55,15 @@ final class EnglishWords {
         return token.isCapitalised() && !opensSentence ? WordKind.NOUN : kindByLexicon(word);
     }
 
+    /** The lexicon has "narrow", but not "narrower", which would pass for a rare noun. */
+    private static boolean isComparative(String word) {
+        String root = COMPARING_ENDING.matcher(word).replaceFirst("");
+        return !root.equals(word)
+                && Stream.of(root, root + "e", root.replaceFirst("i$", "y"))
+                        .map(Lexicon::of)
+                        .anyMatch(uses -> 2 * uses.adjective() > uses.total());
+    }
+
     private static WordKind kindByLexicon(String word) {
         Uses uses = Lexicon.of(word);
         if (uses.verb() == 0 && Lexicon.isVerbWith("ing", word)) {
@@ -60,6 +71,9 @@ final class EnglishWords {
         }
         if (uses.verb() == 0 && Lexicon.isVerbWith("ed", word)) {
             return WordKind.PAST;
+        }
+        if (uses.total() == 0 && (word.endsWith("-like") || isComparative(word))) {
+            return WordKind.ADJECTIVE;
         }
         Uses base = Lexicon.ofAnyNumber(word);
         if (base.adverb() * 2 > base.total()

@@ -1,6 +1,10 @@
 package dev.wordyard.engine.vocabulary;
 
+import static dev.wordyard.engine.vocabulary.Sign.logOf;
+import static dev.wordyard.engine.vocabulary.Sign.when;
+
 import dev.wordyard.engine.vocabulary.Token.Emphasis;
+import dev.wordyard.engine.vocabulary.Wording.Rule;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
@@ -10,7 +14,7 @@ import java.util.function.ToDoubleFunction;
  * <p>The weights are on the scale of a cue's strength, where 5 is an outright definition. They come from a logistic
  * regression on English textbook sections and their glossaries, except for those of emphasis, which plain text lacks.
  */
-enum Evidence {
+enum Evidence implements Sign<CandidateFeatures> {
     // How the text introduces it
     BEST_CUE(1, it -> it.candidate().strongestCue()),
     CUE_TO_ONE_WORD(0.24, it -> it.isOneWord() ? it.candidate().strongestCue() : 0),
@@ -55,6 +59,9 @@ enum Evidence {
     ONE_WORD(-2.5, it -> when(it.isOneWord())),
     LETTERS_OF_ONE_WORD(0.13, it -> it.isOneWord() ? Math.min(it.head().length(), Evidence.LONG_WORD) : 0),
     VAGUE_WORD(-0.9, it -> when(it.isOneWord() && it.grammar().isVague(it.head()))),
+    PASSING_ADJECTIVE(-1.6, it -> when(it.opensWith(Rule.PASSING_ADJECTIVE))),
+    DESCRIBES_A_COMMONER_PHRASE(-0.6, it -> when(it.describesACommonerPhrase())),
+    PEOPLE(-1.3, it -> when(it.grammar().wording().matches(Rule.PEOPLE, it.head()))),
     COMMON_HEAD(-1.1, it -> it.isOneWord() ? 0 : it.commonness(it.head())),
     IN_A_FAMILY(1.4, it -> it.isOneWord() ? 0 : logOf(it.index().family(it.phrase()), Evidence.LARGE_FAMILY)),
     FREQUENT_WORD(-5.3, it -> it.isOneWord() ? it.frequency(it.head()) : 0),
@@ -85,21 +92,19 @@ enum Evidence {
     }
 
     static double score(Candidate candidate, DocumentIndex index) {
-        CandidateFeatures features = new CandidateFeatures(candidate, index.spelledOut(candidate.phrase()), index);
+        CandidateFeatures features = CandidateFeatures.of(candidate, index);
         return Arrays.stream(values())
                 .mapToDouble(evidence -> evidence.weigh(features))
                 .sum();
     }
 
-    double weigh(CandidateFeatures features) {
-        return weight * measure.applyAsDouble(features);
+    @Override
+    public double weight() {
+        return weight;
     }
 
-    private static double when(boolean holds) {
-        return holds ? 1 : 0;
-    }
-
-    private static double logOf(int count, int most) {
-        return StrictMath.log(Math.max(1, Math.min(count, most)));
+    @Override
+    public double measure(CandidateFeatures features) {
+        return measure.applyAsDouble(features);
     }
 }

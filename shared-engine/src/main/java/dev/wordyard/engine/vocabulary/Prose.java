@@ -11,7 +11,7 @@ final class Prose {
     /** Longer runs are cut, which bounds the work that any pattern can do. */
     private static final int LONGEST_SENTENCE = 600;
 
-    private static final int LONGEST_HEADING = 70;
+    static final int LONGEST_HEADING = 70;
     private static final Pattern BULLET =
             Pattern.compile("^(?:[-*+•·▪◦‣–—>]|\\(?\\d{1,4}[.)]|\\d+(?:\\.\\d+){1,4}\\.?) ");
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S*[^\\s.,)]");
@@ -20,9 +20,14 @@ final class Prose {
             "(?=.{1,70}$)(?:(?:What (?:is|are)|Что такое) [^.?]++|(?!.* \\p{Ll}{5})[^.?]* \\p{Lu}[^.? ]*+)\\?");
     private static final Pattern CLOSED = Pattern.compile("[.!?:;…][*”\"’»)]{0,4}$");
     private static final Pattern STOP = Pattern.compile("[.!?…][*”\"’»)]{0,4}(?= [*“\"«(]{0,4}[\\p{Lu}\\d]| the )");
+    /** As they are in references and addresses. */
+    private static final String SHORTENED =
+            "Proc|Natl|Acad|Sci|Soc|Assoc|Univ|Dept|Vol|vol|[Ee]ds|Rev|Res|Biol|Chem|Phys|Med|Int|Ann|Am";
+
     private static final Pattern ABBREVIATION =
-            Pattern.compile("(?<![\\p{L}°&])(?:\\p{Lu}|Mrs?|Ms|Dr|St|Prof|[Ff]ig|No|vs?|al|ca?|e\\.g|i\\.e|pp?"
-                    + "|рис|см|им|лат|греч|англ|франц|нем|т|[тн]\\. ?[еэк]|ок|табл)\\.$");
+            Pattern.compile("(?<![\\p{L}°&])(?:\\p{Lu}|Mrs?|Ms|Dr|St|Prof|[Ff]ig|No|vs?|al|ca?|e\\.g|i\\.e|pp?|"
+                    + SHORTENED + "|рис|см|им|лат|греч|англ|франц|нем|т|[тн]\\. ?[еэк]|ок|табл)\\.$");
+    private static final Pattern SHORTENED_WORD = Pattern.compile(SHORTENED);
     private static final Pattern LOWER_CASE_WORD = Pattern.compile(" \\p{Ll}{5}");
     private static final int LONGEST_ABBREVIATION = 8;
 
@@ -41,6 +46,10 @@ final class Prose {
         return sentences.stream().filter(each -> !each.tokens().isEmpty()).toList();
     }
 
+    static boolean isShortened(String word) {
+        return SHORTENED_WORD.matcher(word).matches();
+    }
+
     static String withoutBullet(String line) {
         return BULLET.matcher(line).replaceFirst("");
     }
@@ -49,7 +58,7 @@ final class Prose {
     private static List<String> paragraphs(String document) {
         List<StringBuilder> paragraphs = new ArrayList<>();
         String previous = "";
-        for (String raw : document.lines().toList()) {
+        for (String raw : BodyText.lines(document)) {
             String line = plain(raw);
             if (continues(previous, line)) {
                 paragraphs.get(paragraphs.size() - 1).append(' ').append(line);
@@ -85,7 +94,7 @@ final class Prose {
         return Glossary.isEntry(line) && LOWER_CASE_WORD.matcher(line).find();
     }
 
-    private static boolean isClosed(String line) {
+    static boolean isClosed(String line) {
         return CLOSED.matcher(line)
                 .region(Math.max(0, line.length() - 5), line.length())
                 .find();

@@ -65,6 +65,7 @@ public final class TermExtractor {
         Language language = Language.guess(document);
         return Glossary.read(document)
                 .map(entries -> entries.stream()
+                        .flatMap(entry -> RunOnEntries.parted(entry, language).stream())
                         .map(entry -> GlossaryClue.of(entry, language))
                         .filter(entry -> isPlayable(entry.term()))
                         .filter(isNew(new HashSet<>()))

@@ -20,6 +20,9 @@ final class Wording {
         ABSTRACT_NOUN,
         CLASSIFYING_ADJECTIVE,
         GERUND,
+        PASSING_ADJECTIVE,
+        PEOPLE,
+        CONTRACTION,
 
         // In a clue
         BLANK_IS_EXPLAINED,
@@ -29,6 +32,10 @@ final class Wording {
         REFERS_BACK,
         EXAMPLE,
         REMARK,
+        SAYS_NOTHING,
+        NARROWS_A_KIND,
+        STORY,
+        HEDGE,
         FORMULA
     }
 

@@ -37,6 +37,9 @@ class EvidenceTest {
             GERUND | We saw the tarnish. | We saw the tarnishing.
             HOLDS_OF | We saw the law of tarns. | We saw the tarn.
             HOLDS_A_DIGIT | We saw the tarn. | We saw the tarn-14.
+            PASSING_ADJECTIVE | We saw a cold tarn. | We saw a small tarn.
+            DESCRIBES_A_COMMONER_PHRASE | We saw a cold tarn. | We saw a cold tarn. We left the tarn. We missed the tarn.
+            PEOPLE | We saw the tarn birds. | We saw the tarn geologists.
             BARE_NAME | We saw the Red Tarn. | We saw Red Tarn.
             """)
     void aSignTellsTheLikelierTermFromTheLessLikely(Evidence sign, String likelier, String lessLikely) {

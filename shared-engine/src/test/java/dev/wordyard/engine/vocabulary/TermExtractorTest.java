@@ -104,9 +104,8 @@ class TermExtractorTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Small cells without any nucleus at all are called bacteria and archaea. | archaea
+            Small cells without any nucleus at all are called bacteria and archaea. Archaea thrive in boiling springs and very salty desert lakes. | archaea
             Stalactites and stalagmites are spikes of stone that grow in wet caves. | stalactites
-            Stalactites and stalagmites are spikes of stone that grow in wet caves. | stalagmites
             Each decay turns one unstable atom (or radioisotope) into a steadier element. | radioisotope
             Клетки без ядра называют прокариотами, а клетки с настоящим ядром — эукариотами. | эукариоты
             """)

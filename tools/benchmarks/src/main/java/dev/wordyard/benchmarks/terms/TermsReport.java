@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 
 /** Prints the figures of docs/performance/terms.md. */
@@ -36,7 +37,11 @@ public final class TermsReport {
         byte[] pdf = book.pdf(PAGES);
         System.out.printf(
                 "A %d-page PDF, read and searched: %s%n",
-                PAGES, median(3, () -> extract(DocumentReader.read(FileKind.PDF, pdf))));
+                PAGES,
+                median(
+                        3,
+                        () -> extract(DocumentReader.open(FileKind.PDF, pdf, Optional.empty())
+                                .text())));
     }
 
     private static void timeText(Book book) {
