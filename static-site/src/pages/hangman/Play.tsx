@@ -8,10 +8,10 @@ import { Keyboard, type KeyState, keyFor, useKeys } from "../../keyboard";
 import { TermOrigin } from "../../study/TermOrigin";
 import { announce, Button, Notice, toast } from "../../ui";
 import { HintChooser } from "./HintChooser";
-import { askHint, BLANK, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
+import { askHint, type Game, guessLetter, hangman, OTHER_TERM, type Round, withTurn } from "./kind";
 import { Lives, type LivesTheme } from "./Lives";
 import { Slots } from "./Slots";
-import { describe, readable, verdict } from "./speech";
+import { clueOf, describe, readable, verdict } from "./speech";
 import { usePressedKeys } from "./usePressedKeys";
 
 const OVERLAY_MS = 2000;
@@ -90,8 +90,8 @@ export function Play({ game, session, theme }: { game: Game; session: Session<Ga
   next.current = firstOpenRound(game);
   useEffect(() => {
     if (!round.roundComplete) return announce(`${t.termOf(index + 1, game.rounds.length)}. ${readable(round)}`);
-    // The server fills in a blank in a clue once the round of that term has ended.
-    if (game.rounds[next.current]?.definition.includes(BLANK)) refresh();
+    // The server shows another term in a clue once its round has ended.
+    if (game.rounds[next.current]?.definition.includes(OTHER_TERM)) refresh();
     const overlay = setTimeout(() => (next.current < 0 ? session.resign() : setIndex(next.current)), OVERLAY_MS);
     return () => clearTimeout(overlay);
   }, [index, round.roundComplete]);
@@ -104,7 +104,7 @@ export function Play({ game, session, theme }: { game: Game; session: Session<Ga
       <div key={index} class="hangman-round card">
         <div class={`hangman-clue ${round.definition.length > LONG_CLUE ? "long" : ""}`}>
           <small>{t.levels[round.difficulty]}</small>
-          <p dir="auto">{round.definition || t.noClue}</p>
+          <p dir="auto">{clueOf(round)}</p>
         </div>
         <Slots game={game} round={round} />
         <div class="hangman-lives">

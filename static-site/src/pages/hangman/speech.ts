@@ -1,11 +1,16 @@
 import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
-import { BLANK, type Round } from "./kind";
+import { BLANK, OTHER_TERM, type Round } from "./kind";
 import { spoken } from "./Slots";
+
+/** The clue, with words for the server's mark of another round's term. */
+export function clueOf({ definition }: Round): string {
+  return definition.replaceAll(OTHER_TERM, `[${t.otherTerm}]`) || t.noClue;
+}
 
 /** A round as a screen reader introduces it. */
 export function readable(round: Round): string {
-  return `${round.definition.replaceAll(BLANK, t.blank) || t.noClue} ${spoken(round)}`;
+  return `${clueOf(round).replaceAll(BLANK, t.blank)} ${spoken(round)}`;
 }
 
 export function verdict({ roundWon, roundScore = 0, term = "" }: Round): string {

@@ -1,15 +1,13 @@
 package dev.wordyard.engine.hangman;
 
-import static java.util.Comparator.comparingInt;
-
 import dev.wordyard.engine.game.Game;
 import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.game.Turn;
 import dev.wordyard.engine.study.Result;
 import dev.wordyard.engine.study.Studied;
+import dev.wordyard.engine.vocabulary.OpenTerms;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Letter;
-import dev.wordyard.engine.words.Mention;
 import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
@@ -90,33 +88,19 @@ public record Hangman(Level level, Set<Warning> warnings, List<Round> rounds)
         return HINT_TOKENS - (int) rounds.stream().filter(Round::hintUsed).count();
     }
 
-    /** Each round's definition as the player may read it now: with a blank for any term whose round is still open. */
+    /** Each round's definition as the player may read it now, which is without any term whose round is still open. */
     public List<String> clues() {
-        List<Mention> secrets = secrets();
-        return rounds.stream()
-                .map(round -> blanked(round.term().entry().definition(), secrets))
-                .toList();
+        OpenTerms open = openTerms();
+        return rounds.stream().map(round -> open.clueOf(round.term().entry())).toList();
     }
 
-    /** Any other text, such as a title, with the same blanks. */
+    /** Any other text, such as a title, with a blank for each of those terms. */
     public String withoutSecrets(String text) {
-        return blanked(text, secrets());
+        return openTerms().blankedIn(text);
     }
 
-    /** Longest first, or blanking "cell" would leave half of "cell wall" to be read. */
-    private List<Mention> secrets() {
-        return termsOf(round -> !round.isComplete()).stream()
-                .sorted(comparingInt(Word::length).reversed())
-                .map(Mention::of)
-                .toList();
-    }
-
-    private static String blanked(String definition, List<Mention> secrets) {
-        String clue = definition;
-        for (Mention secret : secrets) {
-            clue = secret.blankedIn(clue);
-        }
-        return clue;
+    private OpenTerms openTerms() {
+        return OpenTerms.of(termsOf(round -> !round.isComplete()));
     }
 
     @Override

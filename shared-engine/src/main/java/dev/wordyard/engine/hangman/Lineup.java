@@ -27,12 +27,12 @@ public record Lineup(Level level, List<Term> terms, Set<Warning> warnings) {
     }
 
     /**
-     * Chooses up to {@code count} terms, preferring earlier candidates.
+     * Chooses up to {@code count} terms, preferring earlier candidates, and those whose clues are not alike.
      *
      * @return nothing when fewer than {@link TermCount#FEWEST} candidates can be played
      */
     public static Optional<Lineup> choose(List<Term> candidates, Level level, int count, SeededRandom random) {
-        List<Term> playable = playable(candidates);
+        List<Term> playable = AlikeClues.without(playable(candidates), count);
         if (playable.size() < TermCount.FEWEST) {
             return Optional.empty();
         }

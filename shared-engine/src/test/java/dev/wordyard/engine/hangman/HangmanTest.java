@@ -125,7 +125,7 @@ class HangmanTest {
     }
 
     @Test
-    void aClueHasABlankForEveryOpenTermUntilThatRoundIsOver() {
+    void aClueHidesEveryOpenTermUntilThatRoundIsOver() {
         Hangman game = gameOf(
                 Term.of(Entry.of("cell", "Cells are excellent building blocks")),
                 Term.of(Entry.of("cell wall", "The cell-wall stiffens a plant CELL")),
@@ -136,11 +136,18 @@ class HangmanTest {
         assertThat(game.clues())
                 .containsExactly(
                         "____s are excellent building blocks",
-                        "The ____ stiffens a plant ____",
-                        "Snow, or ____, near an ____",
-                        "A tree drawn to no electro____",
+                        "The ____ stiffens a plant […]",
+                        "Snow, or ____, near an […]",
+                        "A tree drawn to no electro[…]",
                         "It draws iron");
         assertThat(guess(game, 0, "cel").clues().get(1)).isEqualTo("The ____ stiffens a plant CELL");
+    }
+
+    @Test
+    void theAnswerFillsItsBlankOnceTheRoundIsOver() {
+        Hangman game = gameOf(Term.of(Entry.of("scurvy", "Sailors feared ____ most")));
+
+        assertThat(game.resign().clues()).containsExactly("Sailors feared [scurvy] most");
     }
 
     @ParameterizedTest
