@@ -341,6 +341,12 @@ Resources:
               Action: [dynamodb:GetItem, dynamodb:UpdateItem]
               Resource: !GetAtt CountersTable.Arn
       Events:
+        Pictures:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/pictures" }
+        Picture:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/pictures/{proxy+}" }
         Study:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/study" }
@@ -398,6 +404,9 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:GetItem]
               Resource: !GetAtt CategoriesTable.Arn
+            - Effect: Allow
+              Action: [dynamodb:GetItem]
+              Resource: !GetAtt LibraryTable.Arn
       Events:
         Puzzles:
           Type: HttpApi
@@ -583,6 +592,7 @@ Resources:
         GET /api/classes/homework: *reads
         GET /api/players/me: *reads
         GET /api/lists: *reads
+        ANY /api/pictures/{proxy+}: *reads
         GET /api/documents: *reads
         ANY /api/shared-lists/{proxy+}: *reads
         # Once for each game
@@ -626,6 +636,7 @@ Resources:
           ThrottlingBurstLimit: !FindInMap [Burst, uploads, !Ref Scale]
         ANY /api/lists/{proxy+}: *uploads
         ANY /api/documents: *uploads
+        ANY /api/pictures: *uploads
         ANY /api/documents/{proxy+}: *uploads
 
   # Tables

@@ -45,6 +45,10 @@ paths:
   /api/documents/{id}: { $ref: "api/library.yaml#/paths/document" }
   /api/documents/{id}/terms: { $ref: "api/library.yaml#/paths/terms" }
   /api/documents/{id}/study-terms: { $ref: "api/study.yaml#/paths/studyTerms" }
+  /api/pictures/suggest: { $ref: "api/pictures.yaml#/paths/suggest" }
+  /api/pictures: { $ref: "api/pictures.yaml#/paths/pictures" }
+  /api/pictures/{id}: { $ref: "api/pictures.yaml#/paths/picture" }
+  /api/puzzles/preview/unprintable: { $ref: "api/pictures.yaml#/paths/unprintable" }
   /api/study: { $ref: "api/study.yaml#/paths/study" }
   /api/study/overview: { $ref: "api/study.yaml#/paths/overview" }
   /api/study/passage: { $ref: "api/study.yaml#/paths/passage" }

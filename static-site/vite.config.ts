@@ -1,13 +1,14 @@
 import { defineConfig } from "vite";
 import { languages } from "./plugins/languages.ts";
 import { openApi } from "./plugins/openapi.ts";
+import { pictures } from "./plugins/pictures.ts";
 import { languageManifests, pwa } from "./plugins/pwa.ts";
 import { PATH_PREFIXES } from "./src/i18n/languages.ts";
 
 const api = process.env.API_URL ?? "http://127.0.0.1:3000";
 
 export default defineConfig({
-  plugins: [languages(), openApi(), languageManifests(), pwa()],
+  plugins: [languages(), openApi(), pictures(), languageManifests(), pwa()],
   // An inlined asset is a data: URL, which the content security policy refuses.
   build: {
     assetsInlineLimit: 0,

@@ -442,12 +442,13 @@ schemas:
       next: { type: string, description: Present when there is more history. }
   PlayerExport:
     type: object
-    required: [challenges, classes, documents, games, lists, study]
+    required: [challenges, classes, documents, games, lists, pictures, study]
     additionalProperties: false
     properties:
       challenges: { type: array, items: { $ref: "#/schemas/Challenge" } }
       classes: { type: array, description: "A teacher's classes with their gradebooks, or a pupil's own marks.", items: { type: object } }
       documents: { type: array, description: "Each with its `text`, and its study `terms` once they have been found.", items: { type: object } }
+      pictures: { type: array, description: "Each a JPEG in `contentBase64`, with its `id`.", items: { type: object } }
       study: { type: array, items: { $ref: "study.yaml#/schemas/StudiedSource" } }
       games:
         type: array

@@ -232,6 +232,7 @@ paths:
                 required: [entries]
                 properties:
                   entries: { type: array, items: { $ref: "library.yaml#/schemas/ListEntry" } }
+                  language: { type: string, description: "Their list's, where all have the same." }
         default: { $ref: "common.yaml#/responses/Refusal" }
   invitation:
     post:

@@ -99,6 +99,7 @@ schemas:
       col: { type: integer }
       length: { type: integer }
       clue: { type: string }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       anagram: { type: boolean, description: "True when the list gave no clue, so `clue` is the letters out of order." }
       enumeration: { type: string, description: 'The lengths of the answer''s words: "3,5" for ICE CREAM, "1-3" for X-RAY.' }
       solved: { type: boolean }

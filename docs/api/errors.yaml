@@ -62,12 +62,15 @@ schemas:
       - not_a_hidden_letter
       - not_a_letter_cell
       - not_a_list
+      - not_a_picture
       - not_in_class
       - not_in_word_list
       - not_yours
       - nothing_to_hint
       - offensive_name
       - print_too_large
+      - picture_not_found
+      - picture_too_large
       - pupil_not_found
       - rate_limited
       - reveal_first
@@ -87,6 +90,7 @@ schemas:
       - too_many_letters_for_puz
       - too_many_lists
       - too_many_members
+      - too_many_pictures
       - too_many_terms
       - unavailable
       - unprintable_letter

@@ -204,6 +204,7 @@ schemas:
         description: "Has `____` in place of its own term, and `[…]` in place of any other, while that term's round is open. Afterwards its own term fills any blank, in brackets. Empty when the list gave none."
       difficulty: { type: string, enum: [easy, medium, hard] }
       language: { $ref: "common.yaml#/schemas/Language", description: "The alphabet that this round is guessed in, unless the game has a `wordLanguage`." }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       slotCount: { type: integer, description: Fixed glyphs included. }
       fixedGlyphs:
         type: array

@@ -259,6 +259,7 @@ schemas:
     properties:
       term: { type: string, description: "As given, in NFC." }
       answer: { type: string, description: "What is played and stands in a grid. Absent when that is the whole term." }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       definition: { type: string, description: Empty when the list gives none. }
   ParsedList:
     type: object
@@ -324,6 +325,7 @@ schemas:
           type: object
           required: [term]
           properties:
+            picture: { $ref: "pictures.yaml#/schemas/PictureId" }
             term: { type: string, minLength: 1, maxLength: 200, description: What is played of it has 1 to 40 letters or digits. }
             answer:
               type: string

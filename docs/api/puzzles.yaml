@@ -144,6 +144,7 @@ schemas:
           properties:
             word: { type: string }
             term: { type: string, description: Another name for `word`. }
+            picture: { $ref: "pictures.yaml#/schemas/PictureId", description: A PDF prints it beside the clue. }
             answer: { type: string, description: "Beside `term`, what stands in the grid. Alone, another name for `word`." }
             clue: { $ref: "#/schemas/PuzzleClue" }
   SheetLanguage:
@@ -168,6 +169,7 @@ schemas:
       language: { $ref: "#/schemas/SheetLanguage" }
       lowercase: { type: boolean, description: For a PDF or an SVG. }
       largePrint: { type: boolean, description: "For a PDF: narrow margins, lists in at least 16 points, and a grid that fills the rest." }
+      lineArt: { type: boolean, description: Whether a PDF prints the library's pictures and emoji as outlines. }
       wordBank: { type: boolean, description: Whether a PDF's sheet of clues also lists its answers. }
       nameLine: { type: boolean, description: "Whether a PDF's sheet has lines for a name and the date. True when left out, except in a book." }
       instructions: { type: string, maxLength: 300, description: Printed under the title of a PDF's sheet. }
@@ -245,7 +247,7 @@ schemas:
       - type: object
         required: [value]
         properties:
-          type: { type: string, description: "`TEXT` when left out." }
+          type: { type: string, description: "`TEXT` when left out. An `IMAGE` whose value is a picture's id is printed." }
           value: { type: string }
   UnplacedWord:
     type: object

@@ -57,6 +57,7 @@ schemas:
     additionalProperties: false
     properties:
       prompt: { type: string }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       say: { type: string, description: "In a dictation, the word to speak." }
       choices: { type: array, items: { type: string }, description: "For a term that is new in practice, or after a hint." }
       has_hint: { type: boolean }
@@ -69,6 +70,7 @@ schemas:
     properties:
       term: { type: string }
       definition: { type: string }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       tries: { type: array, items: { type: string } }
       result: { type: string, enum: [clean, struggled, hinted, lost], description: Absent when the game ended first. }
       points: { type: integer }

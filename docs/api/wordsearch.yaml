@@ -62,6 +62,7 @@ schemas:
     additionalProperties: false
     properties:
       text: { type: string, description: The letters as they stand in the grid. }
+      picture: { $ref: "pictures.yaml#/schemas/PictureId" }
       display: { type: string, description: The word as it was given. }
       found: { type: boolean }
       hint: { $ref: "common.yaml#/schemas/Cell" }

@@ -48,6 +48,7 @@ export function pwa() {
         "manifest.*.webmanifest",
         ...[...FONT_SUBSETS].map((subset) => `assets/*-${subset}-wght-*.woff2`),
       ],
+      globIgnores: ["pictures/*"],
       // A cached index.html keeps its headers, which forbid framing, so /embed always goes to the server.
       navigateFallbackDenylist: [new RegExp(`^${ANY_PREFIX}?/api/`), /^\/embed\//, /^[^?]*\./],
       clientsClaim: true,

@@ -93,5 +93,5 @@ test("a finished challenge stops asking, and its tick follows a code to another 
   await expect(other.getByRole("heading", { name: "Wordle statistics" })).toBeVisible();
   await other.goto("/");
   await expect(other.getByRole("link", { name: /Wordle, / })).toBeVisible();
-  await expect(other.locator(".home-resume")).toHaveCount(0);
+  await expect(other.locator(".cards-resume")).toHaveCount(0);
 });

@@ -2,6 +2,7 @@
 
 import mimetypes
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import boto3
@@ -28,7 +29,9 @@ def upload(stack: str, folder: str) -> None:
     """Assets go before the pages that name them. Older ones stay, since open tabs still load them."""
     bucket, s3 = bucket_of(stack) or sys.exit(f"{stack} has no site bucket."), boto3.client("s3")
     files = {path.relative_to(folder).as_posix(): path for path in Path(folder).rglob("[!.]*") if path.is_file()}
-    for key in sorted(files, key=lambda name: (name == "sw.js", name == "index.html")):
+    last = ["index.html", "sw.js"]
+
+    def put(key: str) -> None:
         kind = TYPES.get(files[key].suffix) or mimetypes.guess_type(key)[0] or "application/octet-stream"
         s3.put_object(
             Bucket=bucket,
@@ -37,6 +40,12 @@ def upload(stack: str, folder: str) -> None:
             ContentType=f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
             CacheControl="public, max-age=31536000, immutable" if key.startswith("assets/") else "no-cache",
         )
+
+    # The picture library is over a thousand small files.
+    with ThreadPoolExecutor(max_workers=10) as pool:
+        list(pool.map(put, files.keys() - last))
+    for key in filter(files.__contains__, last):
+        put(key)
     address(stack)
 
 

@@ -16,7 +16,7 @@ export function Header() {
         <img src="/icon.svg" alt="" width="32" height="32" />
         Wordyard
       </a>
-      <Links label={t.site} to={pages.filter((page) => page.link === "header")} />
+      <Links label={t.site} to={[{ path: "/", title: t.play }, ...pages.filter((page) => page.link === "header")]} />
       <LanguageSwitch />
       <ThemePicker />
     </header>

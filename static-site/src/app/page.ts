@@ -16,8 +16,8 @@ export interface Page {
   order?: number;
   /** Where the page is linked from on every other page. */
   link?: "header" | "footer";
-  /** The page's card on the home page. */
-  card?: { section: "games" | "tools"; blurb: string; hue: Hue; Art: ComponentType };
+  /** The page's card on the home page. Those under `teach` are also on /teach. */
+  card?: { section: "games" | "play" | "study" | "teach"; blurb: string; hue: Hue; Art: ComponentType };
 }
 
 type Hue = "mint" | "sky" | "lime" | "coral" | "lilac" | "amber" | "rose";

@@ -61,7 +61,7 @@ export function ChallengeBanner({ challengeId, over, score }: Props) {
         </span>
       </summary>
       <div class="stack">
-        {standings && name && <WhoPlays name={name} then={gameLink(standings.type, `game_id=${challengeId}`)} />}
+        {standings && name && <WhoPlays then={gameLink(standings.type, `game_id=${challengeId}`)} />}
         {!standings?.classId && <Loaded load={load}>{(found) => <Leaderboard standings={found} />}</Loaded>}
         {over && !standings?.classId && (
           <Button icon="refresh" busy={load.loading} onClick={load.reload}>

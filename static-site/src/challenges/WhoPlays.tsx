@@ -4,16 +4,18 @@ import { Button } from "../ui";
 import { handOver } from "./memory";
 
 /** On a shared computer, says whose turn the page thinks it is. `then` is where the next player starts. */
-export function WhoPlays({ name, then }: { name: string; then: string }) {
+export function WhoPlays({ name, then }: { name?: string; then: string }) {
   function leave() {
     handOver();
     location.assign(then);
   }
   return (
     <p class="challenge-who">
-      <span>
-        {t.playingAs} <bdi>{name}</bdi>
-      </span>
+      {name && (
+        <span>
+          {t.playingAs} <bdi>{name}</bdi>
+        </span>
+      )}
       {!lms && (
         <Button variant="quiet" onClick={leave}>
           {t.notYou}

@@ -2,16 +2,23 @@ import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/game";
-import { ChallengeBanner, ShareButton } from "../challenges";
-import { ConfirmDialog, Dialog, ErrorNotice, IconButton } from "../ui";
+import { ChallengeBanner } from "../challenges/ChallengeBanner";
+import type { Speakable } from "../speech/SpeechBar";
+import { ConfirmDialog, Dialog, ErrorNotice, IconButton, useRemembered } from "../ui";
+import { onDemand } from "../ui/onDemand";
 import { Completion, type Outcome } from "./Completion";
 import { Lobby, type LobbyProps } from "./Lobby";
 import { Rules } from "./Rules";
 import { Timer } from "./Timer";
 
+const ShareButton = onDemand(async () => (await import("../challenges/ShareButton")).ShareButton);
+const SpeechBar = onDemand(async () => (await import("../speech/SpeechBar")).SpeechBar);
+
 interface Props<Game> extends LobbyProps<Game> {
   /** What the completion banner says of a finished game. */
   outcome(game: Game): Outcome;
+  /** For a game with clues: the language to speak in, and the words to pronounce. */
+  speech?(game: Game): Speakable;
   /** More buttons for the title bar. */
   tools?: ComponentChildren;
   /** Whether the game is one column, as Wordle is, and not a board with a list beside it. */
@@ -27,6 +34,10 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
   const { page, session, outcome, narrow, shareable = true, children } = props;
   const { game, progress, challengeId, failure } = session;
   const frame = useRef<HTMLDivElement>(null);
+  const [speaking, setSpeaking] = useRemembered("speech", false);
+  const speechToggle = props.speech && session.stage === "playing" && (
+    <IconButton icon="speaker" label={t.speech} aria-pressed={speaking} onClick={() => setSpeaking(!speaking)} />
+  );
 
   // A change of stage unmounts the focused button, so the focus moves to the new content.
   const shown = useRef(false);
@@ -50,7 +61,12 @@ export function GameFrame<Game extends { id: string; ranked: boolean }>(props: P
     >
       {game && progress ? (
         <>
-          <TitleBar {...props} />
+          <TitleBar {...props} tools={[props.tools, speechToggle]} />
+          {speaking && props.speech && (
+            <div hidden={progress.over}>
+              <SpeechBar key={game.id} {...props.speech(game)} />
+            </div>
+          )}
           {progress.over && (
             <Completion {...outcome(game)} progress={progress} onPlayAgain={session.playAgain}>
               {shareable && <ShareButton key={game.id} game={game} challengeId={challengeId} />}

@@ -2,10 +2,12 @@ import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { t } from "#text/game";
 import type { Page } from "../app/page";
-import { Invitation } from "../challenges";
 import { Button, ErrorNotice, Loading } from "../ui";
+import { onDemand } from "../ui/onDemand";
 import { Rules } from "./Rules";
 import type { Session } from "./useGame";
+
+const Invitation = onDemand(async () => (await import("../challenges/Invitation")).Invitation);
 
 export interface LobbyProps<Game> {
   page: Page;

@@ -67,7 +67,9 @@ export function SourcePicker({ value, onChange }: { value: Source; onChange(sour
 
 async function loadCategories(): Promise<Option[]> {
   const categories = await body(api.GET("/api/categories", { params: { query: { language } } }));
-  return categories.map(({ id, name }) => ({ name: capitalized(name), source: { categoryId: id } }));
+  return categories
+    .map(({ id, name }) => ({ name: capitalized(name), source: { categoryId: id } }))
+    .sort((one, other) => one.name.localeCompare(other.name, language));
 }
 
 async function loadLists(): Promise<Option[]> {

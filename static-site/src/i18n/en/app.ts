@@ -14,4 +14,6 @@ export const t = {
   reload: "Reload",
   updateReady: "A new version of Wordyard is ready.",
   update: "Update",
+  play: "Play",
+  resume: "Continue your game",
 };

@@ -12,4 +12,5 @@ export const t = {
   category: "Category",
   categories: "Categories",
   savedLists: "Your lists",
+  speech: "Speech",
 };

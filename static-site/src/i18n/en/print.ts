@@ -25,4 +25,7 @@ export const t = {
   svg: "Puzzle (SVG)",
   svgSolved: "Answers (SVG)",
   book: "Make a puzzle book",
+  lineArt: "Pictures as line art, for the photocopier",
+  unprintable: (symbols: string) => `These cannot be printed: ${symbols}`,
+  picturesGone: (words: string) => `The pictures of these words have been deleted: ${words}`,
 };

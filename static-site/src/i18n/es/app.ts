@@ -17,4 +17,6 @@ export const t: typeof english = {
   reload: "Recargar",
   updateReady: "Hay una nueva versión de Wordyard.",
   update: "Actualizar",
+  play: "Jugar",
+  resume: "Continúa tu partida",
 };

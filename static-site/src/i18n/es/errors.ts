@@ -9,6 +9,9 @@ export const t: TranslatedErrorText = {
     missing_field: "Falta un dato obligatorio.",
     body_too_large: "Son demasiados datos.",
     idempotency_key_reused: "No se aceptó la solicitud. Repítela.",
+    not_a_picture: "Ese archivo no es una imagen o está dañado.",
+    picture_too_large: "La imagen es demasiado grande: hasta 1 MB y 4096 píxeles de lado.",
+    picture_not_found: "Esa imagen no existe.",
     token_required: "No se pudo identificar al jugador. Recarga la página.",
     invalid_token: "El servidor no conoce a ese jugador.",
     not_yours: "Esto es de otro jugador.",
@@ -16,6 +19,7 @@ export const t: TranslatedErrorText = {
     method_not_allowed: "El servidor no acepta esa solicitud. Recarga la página.",
     rate_limited: "Demasiadas solicitudes. Espera un poco.",
     internal_error: "Algo salió mal en el servidor.",
+    too_many_pictures: "Puedes guardar 300 imágenes. Borra alguna primero.",
     unavailable: "El servidor no está disponible. Inténtalo en un momento.",
 
     // Games

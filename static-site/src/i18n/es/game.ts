@@ -14,4 +14,5 @@ export const t: typeof english = {
   category: "Categoría",
   categories: "Categorías",
   savedLists: "Tus listas",
+  speech: "Voz",
 };

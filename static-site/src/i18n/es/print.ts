@@ -26,4 +26,7 @@ export const t: typeof english = {
   svg: "Pasatiempo (SVG)",
   svgSolved: "Solución (SVG)",
   book: "Crear un libro de pasatiempos",
+  lineArt: "Imágenes solo con líneas, para fotocopiar",
+  unprintable: (symbols) => `Esto no se puede imprimir: ${symbols}`,
+  picturesGone: (words) => `Las imágenes de estas palabras se han borrado: ${words}`,
 };

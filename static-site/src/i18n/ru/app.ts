@@ -16,4 +16,6 @@ export const t: typeof english = {
   reload: "Обновить страницу",
   updateReady: "Готова новая версия Wordyard.",
   update: "Обновить",
+  play: "Игры",
+  resume: "Продолжить игру",
 };

@@ -14,4 +14,5 @@ export const t: typeof english = {
   category: "Тема",
   categories: "Темы",
   savedLists: "Ваши списки",
+  speech: "Озвучка",
 };

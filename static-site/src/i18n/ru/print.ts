@@ -25,4 +25,7 @@ export const t: typeof english = {
   svg: "Задание (SVG)",
   svgSolved: "Ответы (SVG)",
   book: "Собрать сборник",
+  lineArt: "Картинки контуром, для ксерокса",
+  unprintable: (symbols) => `Эти знаки не напечатаются: ${symbols}`,
+  picturesGone: (words) => `Картинки этих слов удалены: ${words}`,
 };

@@ -5,10 +5,9 @@ import { Tiles } from "../../ui/Tiles";
 const page: Page = {
   path: "/challenges/:id?",
   title: t.title,
-  order: 80,
-  link: "header",
+  order: 83,
   card: {
-    section: "tools",
+    section: "teach",
     blurb: t.blurb,
     hue: "rose",
     Art: () => <Tiles letters={[" 1 ", "2  ", "  3"]} tones={[" x ", "o- ", "--o"]} />,

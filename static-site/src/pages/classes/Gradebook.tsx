@@ -106,11 +106,11 @@ function MissedWords({ schoolClass: { id, name }, marks }: { schoolClass: Schema
   const words = (chosen ?? marks).missedWords;
 
   async function makeList() {
-    const { entries } = await body(
+    const missed = await body(
       api.GET("/api/classes/{id}/missed-words", { params: { path: { id }, query: { pupilId: chosen?.id } } }),
     );
     // A list outlives the class, so its name holds no pupil's.
-    const list = await body(api.POST("/api/lists", { body: { name: t.missedList(name), entries } }));
+    const list = await body(api.POST("/api/lists", { body: { name: t.missedList(name), ...missed } }));
     route(href(`/make?list=${list.id}`));
   }
 

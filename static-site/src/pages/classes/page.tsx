@@ -7,7 +7,7 @@ const page: Page = {
   title: t.title,
   order: 82,
   card: {
-    section: "tools",
+    section: "teach",
     blurb: t.blurb,
     hue: "sky",
     Art: () => <Tiles letters={["123", "   ", "   "]} tones={["---", "xxo", "xo-"]} />,

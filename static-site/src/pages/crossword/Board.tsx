@@ -3,6 +3,7 @@ import { t } from "#text/pages/crossword";
 import { hint, type Session } from "../../game";
 import { arrowStep, sameCell } from "../../game/cells";
 import { MissingKeys } from "../../keyboard";
+import { Picture } from "../../pictures/Picture";
 import { announce, Button, IconButton } from "../../ui";
 import { ClueLists } from "./ClueLists";
 import { type Clue, type Game, inListOrder, isSettled, nameOf, textOf } from "./clues";
@@ -122,9 +123,12 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
         {playing && (
           <div class="crossword-clue">
             <IconButton icon="left" label={t.previous} {...keepFocus} onClick={() => cursor.skip(-1)} />
-            <div data-longest={longestClue(game)}>
-              <p id="crossword-clue">
-                <b>{nameOf(clue)}</b> <bdi>{textOf(clue)}</bdi>
+            <div
+              data-longest={longestClue(game)}
+              class={game.clues.some((each) => each.picture) ? "with-pictures" : undefined}
+            >
+              <p id="crossword-clue" data-clue={clue.clue}>
+                <b>{nameOf(clue)}</b> <Picture id={clue.picture} /> <bdi>{textOf(clue)}</bdi>
               </p>
             </div>
             <IconButton icon="right" label={t.next} {...keepFocus} onClick={() => cursor.skip(1)} />

@@ -1,5 +1,6 @@
 import { t } from "#text/pages/crossword";
 import { capitalized } from "../../i18n";
+import { Picture } from "../../pictures/Picture";
 import { Icon } from "../../ui";
 import { type Clue, DIRECTIONS, type Game, textOf } from "./clues";
 
@@ -19,7 +20,7 @@ export function ClueLists({ game, current, isWrong, onPick }: Props) {
       <>
         <b>{clue.number}</b>
         <span>
-          <bdi>{textOf(clue)}</bdi>{" "}
+          <Picture id={clue.picture} /> <bdi>{textOf(clue)}</bdi>{" "}
           {clue.answer && (
             <strong lang={game.word_language} dir="auto">
               {clue.answer}

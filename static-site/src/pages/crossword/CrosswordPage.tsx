@@ -32,6 +32,10 @@ export default function CrosswordPage() {
         />
       }
       outcome={outcome}
+      speech={({ word_language, language, clues }) => ({
+        language: word_language ?? language,
+        solved: clues.flatMap(({ solved, answer }) => (solved && answer) || []),
+      })}
     >
       {(game) => (
         <>
@@ -50,6 +54,6 @@ function outcome({ id, clues }: Game) {
     won,
     heading: won ? t.won : t.lost,
     details: <p>{t.summary(solved, clues.length)}</p>,
-    actions: !won && <PractiseMissed gameId={id} type={clues.every((clue) => clue.clue) ? "recall" : "hangman"} />,
+    actions: !won && <PractiseMissed gameId={id} type={clues.every((clue) => !clue.anagram) ? "recall" : "hangman"} />,
   };
 }

@@ -1,10 +1,7 @@
 import "./hangman.css";
 import { t } from "#text/pages/hangman";
 import { GameFrame, useGame } from "../../game";
-import { useRemembered } from "../../ui";
-import { hangman } from "./kind";
-import type { LivesTheme } from "./Lives";
-import { LivesPicker } from "./LivesPicker";
+import { type Game, hangman } from "./kind";
 import { Play } from "./Play";
 import page from "./page";
 import { Recent } from "./Recent";
@@ -13,13 +10,11 @@ import { Setup } from "./Setup";
 
 export default function HangmanPage() {
   const session = useGame(hangman);
-  const [theme, setTheme] = useRemembered<LivesTheme>("hangman.lives", "books");
   return (
     <GameFrame
       page={page}
       session={session}
       howToPlay={t.rules}
-      tools={session.stage === "playing" && <LivesPicker value={theme} onChange={setTheme} />}
       setup={
         <>
           <Setup busy={session.busy} onStart={session.start} />
@@ -27,10 +22,16 @@ export default function HangmanPage() {
         </>
       }
       outcome={(game) => outcome(game, session.open)}
+      speech={speech}
     >
-      {(game) =>
-        game.status === "completed" ? <Results game={game} /> : <Play game={game} session={session} theme={theme} />
-      }
+      {(game) => (game.status === "completed" ? <Results game={game} /> : <Play game={game} session={session} />)}
     </GameFrame>
   );
+}
+
+function speech({ wordLanguage, rounds }: Game) {
+  return {
+    language: wordLanguage ?? rounds[0]?.language ?? "",
+    solved: rounds.flatMap(({ roundWon, display }) => (roundWon && display) || []),
+  };
 }

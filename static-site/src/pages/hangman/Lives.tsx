@@ -1,5 +1,6 @@
 import "./lives.css";
 import { t } from "#text/pages/hangman";
+import { useRemembered } from "../../ui";
 import { type ArtProps, Books, Candle, Lightbulb, Plant } from "./livesArt";
 
 const ART = { books: Books, candle: Candle, plant: Plant, lightbulb: Lightbulb };
@@ -7,8 +8,11 @@ const ART = { books: Books, candle: Candle, plant: Plant, lightbulb: Lightbulb }
 export type LivesTheme = keyof typeof ART;
 export const LIVES_THEMES = Object.keys(ART) as LivesTheme[];
 
+export const useLivesTheme = () => useRemembered<LivesTheme>("hangman.lives", "books");
+
 /** The lives that are left, as a picture that loses a part with each wrong letter. */
-export function Lives({ theme, ...lives }: ArtProps & { theme: LivesTheme }) {
+export function Lives(lives: ArtProps) {
+  const [theme] = useLivesTheme();
   const Art = ART[theme];
   return (
     <svg class="hangman-tower" viewBox="0 0 132 126" role="img" aria-label={t.lives(lives.left)}>

@@ -1,24 +1,18 @@
-import { useState } from "preact/hooks";
 import { t } from "#text/pages/hangman";
-import { Choice, Dialog, IconButton } from "../../ui";
-import { LIVES_THEMES, Lives, type LivesTheme } from "./Lives";
+import { Field } from "../../ui";
+import { LIVES_THEMES, type LivesTheme, useLivesTheme } from "./Lives";
 
-export function LivesPicker({ value, onChange }: { value: LivesTheme; onChange(theme: LivesTheme): void }) {
-  const [open, setOpen] = useState(false);
+export function LivesPicker() {
+  const [theme, setTheme] = useLivesTheme();
   return (
-    <>
-      <IconButton icon="settings" label={t.livesTheme} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={t.livesTheme} onClose={() => setOpen(false)}>
-          <Lives theme={value} all={6} left={4} />
-          <Choice
-            label={t.livesShownAs}
-            options={LIVES_THEMES.map((theme) => ({ value: theme, label: t.livesThemes[theme] }))}
-            value={value}
-            onChange={onChange}
-          />
-        </Dialog>
-      )}
-    </>
+    <Field label={t.livesShownAs}>
+      <select value={theme} onChange={(event) => setTheme(event.currentTarget.value as LivesTheme)}>
+        {LIVES_THEMES.map((each) => (
+          <option key={each} value={each}>
+            {t.livesThemes[each]}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }

@@ -5,11 +5,12 @@ import type { Schemas } from "../../api";
 import type { Session } from "../../game";
 import { alphabetOf, languageName } from "../../i18n";
 import { Keyboard, type KeyState, keyFor, useKeys } from "../../keyboard";
+import { Picture } from "../../pictures/Picture";
 import { TermOrigin } from "../../study/TermOrigin";
 import { announce, Button, Notice, toast } from "../../ui";
 import { HintChooser } from "./HintChooser";
 import { askHint, type Game, guessLetter, hangman, OTHER_TERM, type Round, withTurn } from "./kind";
-import { Lives, type LivesTheme } from "./Lives";
+import { Lives } from "./Lives";
 import { Slots } from "./Slots";
 import { clueOf, describe, readable, verdict } from "./speech";
 import { usePressedKeys } from "./usePressedKeys";
@@ -25,7 +26,7 @@ type Move = (game: Game, round: Round) => Promise<Schemas["HangmanTurn"] | undef
 
 const firstOpenRound = ({ rounds }: Game) => rounds.findIndex((round) => !round.roundComplete);
 
-export function Play({ game, session, theme }: { game: Game; session: Session<Game>; theme: LivesTheme }) {
+export function Play({ game, session }: { game: Game; session: Session<Game> }) {
   const [choosing, setChoosing] = useState(false);
   // It stays on a round that has just ended, for as long as the overlay shows.
   const [index, setIndex] = useState(() => firstOpenRound(game));
@@ -104,11 +105,12 @@ export function Play({ game, session, theme }: { game: Game; session: Session<Ga
       <div key={index} class="hangman-round card">
         <div class={`hangman-clue ${round.definition.length > LONG_CLUE ? "long" : ""}`}>
           <small>{t.levels[round.difficulty]}</small>
-          <p dir="auto">{clueOf(round)}</p>
+<Picture large id={round.picture} />
+<p dir="auto" data-clue={round.definition}>{clueOf(round)}</p>
         </div>
         <Slots game={game} round={round} />
         <div class="hangman-lives">
-          <Lives theme={theme} all={game.livesPerTerm} left={lives} />
+          <Lives all={game.livesPerTerm} left={lives} />
           <Button icon="hint" disabled={noHint} aria-label={t.hintLabel(game.hintTokensRemaining)} onClick={offerHint}>
             {t.hint} <b>{game.hintTokensRemaining}</b>
           </Button>

@@ -6,6 +6,7 @@ import { usePractice } from "../../study/usePractice";
 import { Choice, toast, useRemembered } from "../../ui";
 import { DocumentPicker } from "./DocumentPicker";
 import type { Game, Options } from "./kind";
+import { LivesPicker } from "./LivesPicker";
 import { useDocumentChoice } from "./useDocumentChoice";
 
 const ORIGINS = ["list", "documents"] as const;
@@ -81,6 +82,7 @@ export function Setup({ busy, onStart }: { busy: boolean; onStart(options: Optio
         onChange={setCount}
       />
       {control}
+      <LivesPicker />
     </SetupForm>
   );
 }

@@ -1,4 +1,5 @@
 import { t } from "#text/pages/hangman";
+import { t as pictureText } from "#text/picture";
 import type { Schemas } from "../../api";
 import { BLANK, OTHER_TERM, type Round } from "./kind";
 import { spoken } from "./Slots";
@@ -10,7 +11,7 @@ export function clueOf({ definition }: Round): string {
 
 /** A round as a screen reader introduces it. */
 export function readable(round: Round): string {
-  return `${clueOf(round).replaceAll(BLANK, t.blank)} ${spoken(round)}`;
+  return `${clueOf(round).replaceAll(BLANK, t.blank) || pictureText.picture} ${spoken(round)}`;
 }
 
 export function verdict({ roundWon, roundScore = 0, term = "" }: Round): string {

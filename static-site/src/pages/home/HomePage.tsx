@@ -1,12 +1,8 @@
 import "./home.css";
 import { t } from "#text/pages/home";
-import type { Page } from "../../app/page";
-import { pages, pathOf } from "../../app/pages";
+import { Cards } from "../../app/Cards";
 import { Today } from "../../challenges/Today";
-import { unfinishedGame } from "../../game/unfinished";
-import { href } from "../../i18n";
 import { DueNotice } from "../../study/DueNotice";
-import { Icon } from "../../ui";
 
 export default function HomePage() {
   return (
@@ -24,39 +20,18 @@ export default function HomePage() {
         <p class="muted">{t.lead}</p>
       </header>
       <DueNotice />
-      <Cards section="games" />
-      <Today />
-      <Cards section="tools" />
+      <section class="stack">
+        <h2 class="visually-hidden">{t.games}</h2>
+        <Cards section="games" />
+        <Today />
+        <Cards section="play" />
+      </section>
+      {(["study", "teach"] as const).map((section) => (
+        <section key={section} class="stack">
+          <h2>{t[section]}</h2>
+          <Cards section={section} />
+        </section>
+      ))}
     </div>
-  );
-}
-
-function Cards({ section }: { section: "games" | "tools" }) {
-  return (
-    <section class="stack">
-      <h2 class={section === "games" ? "visually-hidden" : undefined}>{t[section]}</h2>
-      <ul class={`home-cards home-${section}`}>
-        {pages.map((page) => page.card?.section === section && <Card key={page.path} page={page} {...page.card} />)}
-      </ul>
-    </section>
-  );
-}
-
-function Card({ page, hue, blurb, Art }: { page: Page } & NonNullable<Page["card"]>) {
-  const type = page.game?.type;
-  return (
-    <li class={`hue-${hue}`}>
-      <div class="home-art">
-        <Art />
-      </div>
-      <div class="home-text">
-        <h3>
-          <a href={href(pathOf(page))}>{page.title}</a>
-          <Icon name="right" />
-        </h3>
-        <p class="muted">{blurb}</p>
-        {type && unfinishedGame(type).id() && <p class="home-resume">{t.resume}</p>}
-      </div>
-    </li>
   );
 }

@@ -7,7 +7,7 @@ const page: Page = {
   title: t.title,
   order: 84,
   card: {
-    section: "tools",
+    section: "study",
     blurb: t.blurb,
     hue: "mint",
     Art: () => <Tiles letters={["   ", "K7M", "   "]} tones={["   ", "xxx", "   "]} />,

@@ -7,6 +7,7 @@ import { useAnswers, usualAnswer, withAnswer } from "./answers";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
 import { LanguageSettings } from "./LanguageSettings";
 import { ListActions } from "./ListActions";
+import { PictureButtons } from "./PictureButtons";
 import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
@@ -86,6 +87,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
         <ListActions draft={draft} changeDraft={changeDraft} afterSaving={saving.run} />
         {children}
         <LanguageSettings draft={draft} changeDraft={changeDraft} answers={answers} />
+        <PictureButtons draft={draft} changeDraft={changeDraft} />
         <p class="muted make-count">
           {t.words(entriesOf(draft.rows).length)}
           {problems.size > 0 && ` · ${t.toCheck(problems.size)}`}

@@ -12,6 +12,7 @@ export interface Look {
   largePrint: boolean;
   wordBank: boolean;
   instructions: string;
+  lineArt?: boolean;
 }
 
 export const USUAL_PAPER = LANGUAGES[language].usualPaper(navigator.language);
@@ -23,10 +24,12 @@ interface Props {
   look: Look;
   /** Whether the sheet will show clues, beside which a word bank makes sense. */
   hasClues: boolean;
+  /** True when left out. */
+  hasPictures?: boolean;
   onChange(look: Look): void;
 }
 
-export function PrintChoices({ look, hasClues, onChange }: Props) {
+export function PrintChoices({ look, hasClues, hasPictures = true, onChange }: Props) {
   const change = (part: Partial<Look>) => onChange({ ...look, ...part });
   return (
     <>
@@ -39,6 +42,9 @@ export function PrintChoices({ look, hasClues, onChange }: Props) {
         />
       )}
       <Checkbox label={t.largePrint} checked={look.largePrint} onChange={(largePrint) => change({ largePrint })} />
+      {hasPictures && (
+        <Checkbox label={t.lineArt} checked={look.lineArt ?? false} onChange={(lineArt) => change({ lineArt })} />
+      )}
       <Checkbox label={t.keys} checked={look.keys} onChange={(keys) => change({ keys })} />
       <Field label={t.instructions} hint={t.instructionsHint}>
         <input

@@ -8,11 +8,14 @@ import { download } from "../../ui/download";
 import { Count, PrintChoices, USUAL_LOOK, USUAL_PAPER } from "./PrintChoices";
 import { fileOf, type Print, type PuzzleSpec } from "./puzzle";
 
+import { UnprintableNotice } from "./UnprintableNotice";
+
 const MAX_COPIES = 50;
 
 export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: string; onClose(): void }) {
   const isCrossword = spec.kind === "crossword";
-  const hasClues = spec.entries.some((entry) => entry.definition);
+  const hasPictures = spec.entries.some((entry) => entry.picture);
+  const hasClues = hasPictures || spec.entries.some((entry) => entry.definition);
   const [title, setTitle] = useState(name);
   const [copies, setCopies] = useState(1);
   const [paper, setPaper] = useRemembered<Print["paper"]>("make.paper", USUAL_PAPER);
@@ -68,7 +71,15 @@ export function PrintDialog({ spec, name, onClose }: { spec: PuzzleSpec; name: s
         <Checkbox label={t.lowercase} checked={lowercase} onChange={setLowercase} />
         <Checkbox label={t.nameLine} checked={nameLine} onChange={setNameLine} />
         {!isCrossword && hasClues && <Checkbox label={t.showClues} checked={showClues} onChange={setShowClues} />}
-        <PrintChoices look={look} hasClues={hasClues && (isCrossword || showClues)} onChange={setLook} />
+        <PrintChoices
+          look={look}
+          hasPictures={
+            hasPictures || spec.entries.some(({ definition }) => /\p{Extended_Pictographic}/u.test(definition))
+          }
+          hasClues={hasClues && (isCrossword || showClues)}
+          onChange={setLook}
+        />
+        <UnprintableNotice entries={spec.entries} title={name} />
         <ErrorNotice error={printing.error} onRetry={printing.retry} />
         <Button type="submit" variant="primary" icon="download" busy={printing.busy}>
           {t.downloadPdf}

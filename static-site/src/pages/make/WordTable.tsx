@@ -2,6 +2,7 @@ import "./table.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t as languageText } from "#text/listLanguage";
 import { t } from "#text/pages/make";
+import { Picture } from "../../pictures/Picture";
 import { announce, Button, Checkbox, IconButton } from "../../ui";
 import { AnswerField } from "./AnswerField";
 import { type Answers, usualAnswer } from "./answers";
@@ -69,6 +70,7 @@ export function WordTable({ rows, answers, problems, onChange, onList, onTyping 
     const noteId = `make-problem-${row.key}`;
     return (
       <td class={`make-${field}`} data-problem={problem && (problem.blocking ? "blocking" : "minor")}>
+        {field === "definition" && <Picture id={row.picture} />}
         <textarea
           rows={1}
           dir="auto"

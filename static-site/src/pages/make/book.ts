@@ -42,7 +42,8 @@ async function puzzlesOf({ sources, kind, count, wordsEach }: BookPlan): Promise
 async function dealerOf(source: Source, wordCount: number): Promise<() => Words> {
   if (typeof source === "number") return () => ({ categoryId: source, wordCount });
   const list = await body(api.GET("/api/lists/{id}", at(source)));
-  const words = list.entries.map(({ term, answer = term, definition }) => ({
+  const words = list.entries.map(({ term, answer = term, definition, picture }) => ({
+    picture,
     term,
     answer,
     clue: definition || undefined,

@@ -51,6 +51,7 @@ export function entriesOf(rows: Row[]): Entry[] {
       term: row.term.trim(),
       definition: row.definition.trim(),
       answer: row.answer?.trim() || undefined,
+      picture: row.picture,
     }));
 }
 
@@ -90,7 +91,8 @@ export function rowsOf(entries: Entry[]): Row[] {
 
 /** A saved term that is played whole stays so, even if a new row with it would not be. */
 export function draftOf(list: SavedList): Draft {
-  const entries = list.entries.map(({ term, definition, answer }) => ({
+  const entries = list.entries.map(({ term, definition, answer, picture }) => ({
+    picture,
     term,
     definition,
     answer: answer ?? (/\P{L}/u.test(term) ? term : undefined),

@@ -6,9 +6,8 @@ const page: Page = {
   path: "/make",
   title: t.title,
   order: 60,
-  link: "header",
   card: {
-    section: "tools",
+    section: "teach",
     blurb: t.blurb,
     hue: "amber",
     Art: () => <Tiles letters={t.art} tones={["  o ", "xxxx", "  o ", "  o "]} />,

@@ -49,7 +49,7 @@ function problemOf(row: Row, sameAsRow: number | undefined, needsClues: boolean)
     return blocking("term", t.problem.longTerm);
   if ([...clue].length > MAX_CLUE) return blocking("definition", t.problem.longClue);
   if (sameAsRow) return { field: "term", text: t.problem.repeated(sameAsRow) };
-  if (needsClues && !clue) return { field: "definition", text: t.problem.noClue };
+  if (needsClues && !clue && !row.picture) return { field: "definition", text: t.problem.noClue };
   if (needsClues && wordsOf(clue).includes(wordsOf(answer))) return { field: "definition", text: t.problem.giveaway };
   return undefined;
 }

@@ -52,7 +52,12 @@ export async function fileOf(spec: PuzzleSpec, print: Print): Promise<{ file: Bl
 }
 
 function requestFor({ entries, spelling, seed, gridSize, allowDiagonal, allowReverse }: PuzzleSpec) {
-  const words = entries.map(({ term, answer, definition }) => ({ term, answer, clue: definition || undefined }));
+  const words = entries.map(({ term, answer, definition, picture }) => ({
+    term,
+    answer,
+    picture,
+    clue: definition || undefined,
+  }));
   return {
     words,
     wordLanguage: spelling?.language,

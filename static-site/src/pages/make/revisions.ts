@@ -36,7 +36,7 @@ export function combined(draft: Draft, list: SavedList): Draft {
   const [inBase, inMine, inTheirs] = [keysOf(baseEntries), keysOf(mine), keysOf(newer.rows)];
   const kept = mine.flatMap((entry) => {
     const [base, theirs] = [inBase.get(keyOf(entry)), inTheirs.get(keyOf(entry))];
-    return base && base.answer === entry.answer ? (theirs ?? []) : entry;
+    return base && base.answer === entry.answer && base.picture === entry.picture ? (theirs ?? []) : entry;
   });
   const sameSpelling = JSON.stringify(spellingOf(draft.spelling)) === JSON.stringify(baseSpelling);
   const added = newer.rows.filter((entry) => !inMine.has(keyOf(entry)) && !inBase.has(keyOf(entry)));

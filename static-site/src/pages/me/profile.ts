@@ -27,6 +27,7 @@ export async function exportEverything(after?: string): Promise<Schemas["PlayerE
     documents: [...page.documents, ...rest.documents],
     games: [...page.games, ...rest.games],
     lists: [...page.lists, ...rest.lists],
+    pictures: [...page.pictures, ...rest.pictures],
     study: [...page.study, ...rest.study],
   };
 }

@@ -1,4 +1,5 @@
 import { t } from "#text/pages/recall";
+import { Picture } from "../../pictures/Picture";
 import { TermOrigin } from "../../study/TermOrigin";
 import { Icon } from "../../ui";
 import { type Game, isWon } from "./kind";
@@ -16,7 +17,9 @@ export function DoneCards({ game }: { game: Game }) {
             <h3 dir="auto" lang={game.word_language}>
               {card.term}
             </h3>
-            <p dir="auto">{card.definition}</p>
+            <p dir="auto">
+              <Picture id={card.picture} /> {card.definition}
+            </p>
             <small class="muted">
               {t.results[card.result ?? "unplayed"]}
               {!isWon(card) && card.tries.at(-1) && (

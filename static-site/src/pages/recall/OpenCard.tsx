@@ -3,8 +3,10 @@ import { t } from "#text/pages/recall";
 import type { Schemas } from "../../api";
 import { guess, hint, type Session } from "../../game";
 import { MissingKeys } from "../../keyboard";
+import { Picture } from "../../pictures/Picture";
 import { announce, Button, Field, Icon } from "../../ui";
-import { type DoneCard, type Game, isWon } from "./kind";
+import { Dictation } from "./Dictation";
+import { type DoneCard, type Game, isWon, languageOf } from "./kind";
 import { describeMiss, NearMiss } from "./NearMiss";
 
 interface Props {
@@ -84,7 +86,14 @@ export function OpenCard({ game, card, session }: Props) {
           )
         )}
       </p>
-      <p class="recall-prompt" dir="auto" lang={inListLanguage ? undefined : game.word_language}>
+      {card.say && <Dictation word={card.say} language={languageOf(game)} />}
+      <p
+        class="recall-prompt"
+        data-clue={card.prompt}
+        dir="auto"
+        lang={inListLanguage ? undefined : game.word_language}
+      >
+        <Picture large id={card.picture} />
         {card.prompt}
       </p>
       {card.choices ? (

@@ -3,7 +3,7 @@ import { t } from "#text/pages/recall";
 import { GameFrame, useGame } from "../../game";
 import { PractiseMissed } from "../../study/PractiseMissed";
 import { DoneCards } from "./DoneCards";
-import { type Game, isWon, recall } from "./kind";
+import { type Game, isWon, languageOf, recall } from "./kind";
 import { OpenCard } from "./OpenCard";
 import page from "./page";
 import { Setup } from "./Setup";
@@ -18,6 +18,7 @@ export default function RecallPage() {
       howToPlay={t.rules}
       setup={<Setup busy={session.busy} onStart={session.start} />}
       outcome={outcome}
+      speech={(game) => ({ language: languageOf(game), solved: game.done.filter(isWon).map(({ term }) => term) })}
     >
       {(game) => (
         <div class="stack">

@@ -7,4 +7,6 @@ export type Options = Omit<Schemas["NewRecall"], "type">;
 
 export const recall = standardGame<Game, Options>("recall");
 
+export const languageOf = (game: Game) => game.word_language ?? game.language;
+
 export const isWon = ({ points }: DoneCard) => points > 0;

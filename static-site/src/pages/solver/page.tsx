@@ -6,8 +6,7 @@ const page: Page = {
   path: "/solver",
   title: t.title,
   order: 70,
-  link: "header",
-  card: { section: "tools", blurb: t.blurb, hue: "lime", Art: () => <Tiles letters={t.art} tones={t.tones} /> },
+  card: { section: "play", blurb: t.blurb, hue: "lime", Art: () => <Tiles letters={t.art} tones={t.tones} /> },
 };
 
 export default page;

@@ -8,7 +8,7 @@ const page: Page = {
   order: 55,
   link: "header",
   card: {
-    section: "tools",
+    section: "study",
     blurb: t.blurb,
     hue: "coral",
     Art: () => <Tiles letters={["", "", ""]} tones={["   x", " oox", "-oox"]} />,

@@ -5,6 +5,7 @@ import { guess, hint, type Session } from "../../game";
 import { type Cell, sameCell } from "../../game/cells";
 import { capitalized } from "../../i18n";
 import { capitals, isInAlphabet, typeInField } from "../../keyboard";
+import { Picture } from "../../pictures/Picture";
 import { announce, Button, IconButton, shake, toast } from "../../ui";
 import { hueOf, LetterGrid } from "./LetterGrid";
 
@@ -107,9 +108,24 @@ function WordList({ game, onHint }: { game: Game; onHint?(): void }) {
         dir={game.right_to_left ? "rtl" : undefined}
         style={{ "--longest": Math.max(...words.map(({ display }) => display.length)) }}
       >
-        {words.map(({ text, display, found }, index) => (
-          <li key={text} class={found ? `found ${hueOf(index)}` : undefined}>
-            {found ? <s>{display}</s> : display}
+        {words.map(({ text, display, picture, found }, index) => (
+          <li
+            key={text}
+            class={found ? `found ${hueOf(index)}` : undefined}
+            data-clue={found || picture ? undefined : display}
+          >
+            {picture && (
+              <>
+                <Picture id={picture} />{" "}
+              </>
+            )}
+            {found ? (
+              <s>{display}</s>
+            ) : picture && status !== "completed" ? (
+              `(${text.match(/\P{M}/gu)?.length})`
+            ) : (
+              display
+            )}
             {(found || status === "completed") && <span class="visually-hidden">, {found ? t.found : t.missed}</span>}
           </li>
         ))}

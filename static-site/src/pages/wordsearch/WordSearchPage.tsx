@@ -20,6 +20,10 @@ export default function WordSearchPage() {
       howToPlay={t.rules}
       setup={<Setup busy={session.busy} onStart={session.start} />}
       outcome={outcome}
+      speech={({ word_language, language, words }) => ({
+        language: word_language ?? language,
+        solved: words.flatMap(({ found, display }) => (found ? display : [])),
+      })}
     >
       {(game) => (
         <>

@@ -2,7 +2,7 @@
 
 import json
 import random
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
@@ -10,7 +10,7 @@ scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fal
 chance = random.Random(1)
 histories = []
 for _ in range(300):
-    card, now, history = Card(card_id=1), datetime(2026, 1, 1, tzinfo=timezone.utc), []
+    card, now, history = Card(card_id=1), datetime(2026, 1, 1, tzinfo=UTC), []
     for _ in range(12):
         days, grade = chance.choice([0, 0, 1, 2, 5, 20, 200]), chance.randint(1, 4)
         now += timedelta(days=days)

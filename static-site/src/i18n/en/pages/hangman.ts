@@ -65,7 +65,6 @@ export const t = {
   whichLetter: "Which letter?",
   letterNumber: (number: number) => `Letter ${number}`,
   anyLetter: "Any letter",
-  livesTheme: "Picture of lives",
   livesShownAs: "Show lives as",
   livesThemes: { books: "Books", candle: "Candle", plant: "Plant", lightbulb: "Bulb" },
   recentLevel: "Show",

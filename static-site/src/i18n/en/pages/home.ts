@@ -4,6 +4,6 @@ export const t = {
   after: "with words",
   lead: "Six games, a Wordle solver that finds the best guess, and puzzles from your own list.",
   games: "Games",
-  resume: "Continue your game",
-  tools: "Make, share and solve",
+  study: "Study",
+  teach: "Teach",
 };

@@ -7,7 +7,7 @@ export const t = {
   ],
   fromChapter: "Study a chapter of your own",
   mode: "Type",
-  modes: { forward: "The term", reverse: "Its translation" },
+  modes: { forward: "The term", reverse: "Its translation", dictation: "What I hear" },
   cards: "Cards",
   cardOf: (number: number, all: number) => `Card ${number} of ${all}`,
   answer: "Your answer",
@@ -29,4 +29,5 @@ export const t = {
     unplayed: "Not played",
   },
   recalled: (count: number, all: number) => `You recalled ${count} of ${all}`,
+  noDictation: (language: string) => `There is no dictation, since this device has no voice for ${language}.`,
 };

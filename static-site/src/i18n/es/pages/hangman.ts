@@ -67,7 +67,6 @@ export const t: typeof english = {
   whichLetter: "¿Qué letra?",
   letterNumber: (number) => `Letra ${number}`,
   anyLetter: "Cualquiera",
-  livesTheme: "Dibujo de las vidas",
   livesShownAs: "Mostrar las vidas como",
   livesThemes: { books: "Libros", candle: "Vela", plant: "Planta", lightbulb: "Foco" },
   recentLevel: "Mostrar",

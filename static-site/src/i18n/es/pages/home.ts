@@ -6,6 +6,6 @@ export const t: typeof english = {
   after: "con palabras",
   lead: "Seis juegos, un asistente de Wordle que encuentra la mejor jugada y pasatiempos con tu propia lista.",
   games: "Juegos",
-  resume: "Continúa tu partida",
-  tools: "Crea, comparte y resuelve",
+  study: "Estudiar",
+  teach: "Enseñar",
 };

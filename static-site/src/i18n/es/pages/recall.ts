@@ -9,7 +9,7 @@ export const t: typeof english = {
   ],
   fromChapter: "Estudiar un tema propio",
   mode: "Escribir",
-  modes: { forward: "El término", reverse: "Su traducción" },
+  modes: { forward: "El término", reverse: "Su traducción", dictation: "Lo que oigo" },
   cards: "Tarjetas",
   cardOf: (number, all) => `Tarjeta ${number} de ${all}`,
   answer: "Tu respuesta",
@@ -31,4 +31,5 @@ export const t: typeof english = {
     unplayed: "Sin jugar",
   },
   recalled: (count, all) => `Recordaste ${count} de ${all}`,
+  noDictation: (language) => `No hay dictado, porque este dispositivo no tiene voz en ${language}.`,
 };

@@ -68,7 +68,6 @@ export const t: typeof english = {
   whichLetter: "Какую букву открыть?",
   letterNumber: (number) => `Буква ${number}`,
   anyLetter: "Любую",
-  livesTheme: "Вид жизней",
   livesShownAs: "Показывать жизни как",
   livesThemes: { books: "Книги", candle: "Свеча", plant: "Росток", lightbulb: "Лампа" },
   recentLevel: "Показать",

@@ -9,7 +9,7 @@ export const t: typeof english = {
   ],
   fromChapter: "Учить свою главу",
   mode: "Что писать",
-  modes: { forward: "Термин", reverse: "Перевод" },
+  modes: { forward: "Термин", reverse: "Перевод", dictation: "Под диктовку" },
   cards: "Карточки",
   cardOf: (number, all) => `Карточка ${number} из ${all}`,
   answer: "Ваш ответ",
@@ -31,4 +31,5 @@ export const t: typeof english = {
     unplayed: "Не сыграна",
   },
   recalled: (count, all) => `Вы вспомнили ${count} из ${all}`,
+  noDictation: (language) => `Диктанта нет: на этом устройстве нет голоса для языка «${language}».`,
 };

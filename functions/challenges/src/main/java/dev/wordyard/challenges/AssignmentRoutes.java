@@ -5,6 +5,7 @@ import dev.wordyard.content.EntryView;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.engine.words.Entry;
+import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
@@ -15,7 +16,18 @@ import java.util.Optional;
 
 /** A class's assignments and marks. Each assignment is a challenge, and is played and managed as one. */
 final class AssignmentRoutes {
-    private record MissedEntries(List<EntryView> entries) implements JsonRecord {}
+    private record MissedEntries(List<EntryView> entries, Optional<String> language) implements JsonRecord {
+        /** The language is given only where all the words have the same. */
+        static MissedEntries of(List<Entry> entries) {
+            List<Optional<ListLanguage>> languages = entries.stream()
+                    .map(entry -> entry.term().rules().language())
+                    .distinct()
+                    .toList();
+            return new MissedEntries(
+                    entries.stream().map(EntryView::of).toList(),
+                    languages.size() == 1 ? languages.get(0).map(ListLanguage::tag) : Optional.empty());
+        }
+    }
 
     private final Services services;
 
@@ -69,8 +81,8 @@ final class AssignmentRoutes {
                         entry.term().display(),
                         entry,
                         (first, other) -> first.definition().isEmpty() ? other : first));
-        return Response.json(new MissedEntries(missed.stream()
-                .map(each -> EntryView.of(entries.getOrDefault(each.word(), Entry.of(each.word(), ""))))
+        return Response.json(MissedEntries.of(missed.stream()
+                .map(each -> entries.getOrDefault(each.word(), Entry.of(each.word(), "")))
                 .toList()));
     }
 

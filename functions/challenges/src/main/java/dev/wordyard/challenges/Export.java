@@ -23,6 +23,7 @@ final class Export {
             List<JsonRecord> documents,
             List<JsonRecord> games,
             List<JsonRecord> lists,
+            List<JsonRecord> pictures,
             List<JsonRecord> study,
             Optional<String> next)
             implements JsonRecord {}
@@ -46,6 +47,7 @@ final class Export {
                 export.taken("documents"),
                 export.taken("games"),
                 export.taken("lists"),
+                export.taken("pictures"),
                 export.taken("study"),
                 complete ? Optional.empty() : Optional.of(export.cursor));
     }

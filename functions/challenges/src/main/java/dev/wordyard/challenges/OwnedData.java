@@ -7,6 +7,7 @@ import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.DocumentView;
 import dev.wordyard.content.ListStore;
 import dev.wordyard.content.ListView;
+import dev.wordyard.content.PictureStore;
 import dev.wordyard.content.SourceId;
 import dev.wordyard.content.TermSetStore;
 import dev.wordyard.content.TermSetView;
@@ -18,6 +19,7 @@ import dev.wordyard.games.store.GameInfo;
 import dev.wordyard.games.store.GameStore;
 import dev.wordyard.games.store.TotalsStore;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +71,7 @@ final class OwnedData {
 
     private final Services services;
     private final TermSetStore termSets;
+    private final PictureStore pictures;
     private final ChallengeStore challenges;
     private final ClassStore classes;
     private final GameStore gameStore;
@@ -79,6 +82,7 @@ final class OwnedData {
 
     OwnedData(Services services) {
         this.services = services;
+        this.pictures = new PictureStore(services.database());
         this.termSets = new TermSetStore(services.database(), services.clock());
         this.challenges = services.challenges();
         this.classes = services.classes();
@@ -102,6 +106,7 @@ final class OwnedData {
                         "games",
                         after -> gameStore.oldestFirst(owner, positionOf(after)).map(this::game)),
                 Section.sorted("lists", () -> lists.summaries(owner).stream().map(each -> list(owner, each.id()))),
+                Section.sorted("pictures", () -> pictures.idsOf(owner).stream().map(id -> picture(owner, id))),
                 Section.sorted(
                         "study", () -> services.study().studied(owner).stream().map(source -> study(owner, source))));
     }
@@ -228,6 +233,15 @@ final class OwnedData {
                         .map(found -> new ExportedDocument(
                                 DocumentView.of(found), termSets.find(owner, id).map(TermSetView::of))),
                 () -> documents.deleteIfOwned(owner, id));
+    }
+
+    private Item picture(PlayerId owner, String id) {
+        record Exported(String id, String contentBase64) implements JsonRecord {}
+        return new Item(
+                id,
+                () -> pictures.find(id)
+                        .map(jpeg -> new Exported(id, Base64.getEncoder().encodeToString(jpeg))),
+                () -> pictures.deleteIfOwned(owner, id));
     }
 
     private Item study(PlayerId owner, SourceId source) {

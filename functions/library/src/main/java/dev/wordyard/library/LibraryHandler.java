@@ -2,6 +2,7 @@ package dev.wordyard.library;
 
 import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.ListStore;
+import dev.wordyard.content.PictureStore;
 import dev.wordyard.core.json.Json;
 import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.lambda.Platform;
@@ -39,7 +40,8 @@ public final class LibraryHandler extends ApiFunction {
                         LanguageRoutes.routes(),
                         new ShareRoutes(lists).routes(),
                         documents.routes(),
-                        new StudyRoutes(platform, finder).routes())
+                        new StudyRoutes(platform, finder).routes(),
+                        new PictureRoutes(new PictureStore(platform.database())).routes())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -55,6 +57,7 @@ public final class LibraryHandler extends ApiFunction {
         rehearsal.send("POST", "/api/lists", "{\"name\": \"Tides\", \"entries\": [{\"term\": \"ebb\"}]}");
         rehearsal.send("GET", "/api/lists", "");
         rehearsal.send("GET", "/api/study/overview", "");
+        rehearsal.send("POST", "/api/pictures/suggest", "{\"language\": \"en\", \"words\": [\"shell\"]}");
         rehearsal.send("POST", "/api/lists/answers", "{\"language\": \"es\", \"terms\": [\"el océano (m.)\"]}");
     }
 

@@ -2,6 +2,7 @@ package dev.wordyard.library;
 
 import dev.wordyard.content.ListStore;
 import dev.wordyard.content.ListView;
+import dev.wordyard.content.PictureIds;
 import dev.wordyard.core.Limits;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.Field;
@@ -81,7 +82,8 @@ final class ListRoutes {
         Fields fields = field.object();
         Optional<String> answer = fields.findLine("answer", MAX_TERM_CHARACTERS);
         Entry entry = new Entry(
-                reader.word(fields.get("term").line(MAX_TERM_CHARACTERS), answer),
+                reader.word(fields.get("term").line(MAX_TERM_CHARACTERS), answer)
+                        .withPicture(PictureIds.in(fields)),
                 Word.tidy(fields.find("definition").map(Field::text).orElse("")));
         if (entry.term().length() == 0 || entry.term().length() > Limits.LETTERS_PER_TERM) {
             throw fields.get(answer.isPresent() ? "answer" : "term")

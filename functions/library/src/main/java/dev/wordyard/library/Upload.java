@@ -35,7 +35,7 @@ final class Upload {
         });
     }
 
-    private static byte[] decode(Field base64) {
+    static byte[] decode(Field base64) {
         try {
             return Base64.getDecoder().decode(WRAPPING.matcher(base64.text()).replaceAll(""));
         } catch (IllegalArgumentException malformed) {

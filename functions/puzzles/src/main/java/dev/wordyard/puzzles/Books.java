@@ -12,6 +12,7 @@ import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.Book;
 import dev.wordyard.puzzles.print.Label;
+import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.PrintOptions;
 import dev.wordyard.puzzles.print.Sheet;
 import java.util.HashMap;
@@ -50,10 +51,12 @@ final class Books {
     private final Fields body;
     private final IntFunction<WordSource> findCategory;
     private final Map<Integer, WordSource> categories = new HashMap<>();
+    private final PictureSource pictures;
     private final SeededRandom random;
     private int words;
 
-    private Books(Fields body, IntFunction<WordSource> findCategory) {
+    private Books(Fields body, IntFunction<WordSource> findCategory, PictureSource pictures) {
+        this.pictures = pictures;
         this.body = body;
         this.findCategory = findCategory;
         this.random = body.find("seed")
@@ -61,14 +64,14 @@ final class Books {
                 .orElseGet(Entropy::random);
     }
 
-    static Response answer(Request http, IntFunction<WordSource> findCategory) {
-        return new Books(http.body(), findCategory).pdf();
+    static Response answer(Request http, IntFunction<WordSource> findCategory, PictureSource pictures) {
+        return new Books(http.body(), findCategory, pictures).pdf();
     }
 
     private Response pdf() {
         List<SheetMaker> makers = body.get("puzzles").nonEmptyList("puzzle", MOST_PUZZLES, this::readPuzzle);
         PrintOptions options =
-                PrintOptions.read(body, Locale.ROOT, false, makers.get(0).request()::sample);
+                PrintOptions.read(body, Locale.ROOT, false, makers.get(0).request()::sample, pictures);
         SheetMaker.requireSendable(makers, 1);
         double share = Math.min(1, PUZZLES_OF_EFFORT / makers.size());
         Set<List<List<String>>> layouts = new HashSet<>();
@@ -99,9 +102,10 @@ final class Books {
     }
 
     /** A puzzle without a usable word is refused by its place in the book, or nobody could find it among a hundred. */
-    private static SheetMaker makerOf(Field puzzle, Fields whole, boolean crossword) {
+    private SheetMaker makerOf(Field puzzle, Fields whole, boolean crossword) {
         try {
-            SheetMaker maker = crossword ? new Crosswords(new PuzzleRequest(whole)) : new WordSearches(whole);
+            SheetMaker maker =
+                    crossword ? new Crosswords(new PuzzleRequest(whole, pictures)) : new WordSearches(whole, pictures);
             if (maker.request().anyWordFits()) {
                 return maker;
             }

@@ -18,6 +18,7 @@ import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.CrosswordSheet;
 import dev.wordyard.puzzles.print.Label;
+import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.Sheet;
 import java.util.List;
 
@@ -51,14 +52,14 @@ final class Crosswords implements SheetMaker {
         this.random = request.random();
     }
 
-    static Response answer(Request http) {
+    static Response answer(Request http, PictureSource pictures) {
         Format format = http.body().find("format").map(Crosswords::readFormat).orElse(Format.JSON);
-        return new Crosswords(new PuzzleRequest(http.body())).answerIn(format);
+        return new Crosswords(new PuzzleRequest(http.body(), pictures)).answerIn(format);
     }
 
-    static Response preview(Request http) {
+    static Response preview(Request http, PictureSource pictures) {
         PuzzleRequest.requireJson(http.body());
-        return answer(http);
+        return answer(http, pictures);
     }
 
     private static Format readFormat(Field field) {

@@ -1,5 +1,6 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.content.PictureIds;
 import dev.wordyard.core.Entropy;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
@@ -18,6 +19,7 @@ import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.Booklet;
+import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.PrintOptions;
 import dev.wordyard.puzzles.print.Sheet;
 import dev.wordyard.puzzles.print.Svg;
@@ -45,7 +47,7 @@ final class PuzzleRequest {
     private final boolean solved;
     private final PrintOptions print;
 
-    PuzzleRequest(Fields body) {
+    PuzzleRequest(Fields body, PictureSource pictures) {
         reader = TermReader.in(body, "wordLanguage");
         words = body.get("words").list(Limits.ENTRIES_PER_LIST, this::readEntry);
         gridSize = body.find("gridSize").map(field -> field.integer(SMALLEST_GRID, Limits.GRID_SIZE));
@@ -54,7 +56,7 @@ final class PuzzleRequest {
                 .map(field -> field.integer(1, Limits.COPIES_PER_PRINT))
                 .orElse(1);
         solved = body.flag("solved", false);
-        print = PrintOptions.read(body, wordLanguage(), isRightToLeft(), this::sample);
+        print = PrintOptions.read(body, wordLanguage(), isRightToLeft(), this::sample, pictures);
         if (Shortlist.of(words, Limits.GRID_SIZE).usable().isEmpty()) {
             throw new Refusal(ErrorCode.NO_USABLE_WORDS, "words must hold a word of at least two letters.");
         }
@@ -77,11 +79,10 @@ final class PuzzleRequest {
                 .orElse("word");
         Word word = readWord(
                 fields.get(name), name.equals("term") ? fields.findLine("answer", LONGEST_TERM) : Optional.empty());
-        fields.find("clue")
-                .map(GivenClue::read)
-                .ifPresent(clue ->
-                        clues.merge(word, clue, (first, later) -> first.text().isEmpty() ? later : first));
-        return word;
+        Optional<GivenClue> given = fields.find("clue").map(GivenClue::read);
+        given.ifPresent(
+                clue -> clues.merge(word, clue, (first, later) -> first.text().isEmpty() ? later : first));
+        return word.withPicture(PictureIds.in(fields).or(() -> given.flatMap(GivenClue::picture)));
     }
 
     private Word readWord(Field field, Optional<String> answer) {

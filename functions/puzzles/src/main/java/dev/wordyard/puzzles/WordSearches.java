@@ -17,9 +17,11 @@ import dev.wordyard.engine.wordsearch.WordSearchGenerator;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
+import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.Sheet;
 import dev.wordyard.puzzles.print.WordSearchSheet;
 import java.util.List;
+import java.util.Optional;
 
 /** Answers a request for a word search. */
 final class WordSearches implements SheetMaker {
@@ -37,19 +39,19 @@ final class WordSearches implements SheetMaker {
     private final boolean showClues;
     private final SeededRandom random;
 
-    WordSearches(Fields body) {
+    WordSearches(Fields body, PictureSource pictures) {
         this.directions = new Directions(body.flag("allowDiagonal", true), body.flag("allowReverse", true));
         this.showClues = body.flag("showClues", false);
-        this.request = new PuzzleRequest(body);
+        this.request = new PuzzleRequest(body, pictures);
         this.random = request.random();
     }
 
-    static Response answer(Request http) {
+    static Response answer(Request http, PictureSource pictures) {
         String format = http.body()
                 .find("format")
                 .map(field -> field.choice(List.of("json", "pdf", "svg")))
                 .orElse("json");
-        WordSearches maker = new WordSearches(http.body());
+        WordSearches maker = new WordSearches(http.body(), pictures);
         return switch (format) {
             case "pdf" -> maker.pdf();
             case "svg" -> maker.request.svg(maker.sheet(1));
@@ -57,9 +59,9 @@ final class WordSearches implements SheetMaker {
         };
     }
 
-    static Response preview(Request http) {
+    static Response preview(Request http, PictureSource pictures) {
         PuzzleRequest.requireJson(http.body());
-        return answer(http);
+        return answer(http, pictures);
     }
 
     @Override
@@ -81,7 +83,11 @@ final class WordSearches implements SheetMaker {
 
     private Sheet sheetOf(Generated<WordSearchPuzzle> result) {
         PuzzleRequest.requireAnyPlaced(result.puzzle().words());
-        return new WordSearchSheet(result, directions, showClues ? request::clueText : word -> "", request.print());
+        return new WordSearchSheet(
+                result,
+                directions,
+                word -> Optional.of(request.clueText(word)).filter(text -> showClues),
+                request.print());
     }
 
     private Generated<WordSearchPuzzle> first(long effort) {

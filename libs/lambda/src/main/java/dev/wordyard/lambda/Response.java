@@ -20,6 +20,10 @@ public record Response(int status, Map<String, String> headers, String body, boo
         return json(200, views);
     }
 
+    public static Response jsonRows(List<? extends List<? extends JsonRecord>> rows) {
+        return json(200, rows);
+    }
+
     /** The reply to a deletion, which names what is gone. */
     public static Response deleted(String id) {
         return json(new Deleted(id));

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 /**
  * What a player is told of an answer.
  *
- * @param text the entry's definition with the answer blanked out, or its letters out of order when it has none
+ * @param text the entry's definition with the answer blanked out, or its letters out of order when it has neither
+ *     that nor a picture
  * @param enumeration the lengths of the answer's words: "3,5" for ICE CREAM and "1-3" for X-RAY
  */
 public record Clue(String text, boolean anagram, String enumeration) {
@@ -25,7 +26,7 @@ public record Clue(String text, boolean anagram, String enumeration) {
         Word answer = entry.term();
         String definition = Mention.of(answer).blankedIn(entry.definition());
         boolean saysNothing = Word.of(definition).length() == 0 && !definition.equals(entry.definition());
-        return definition.isEmpty() || saysNothing
+        return (definition.isEmpty() || saysNothing) && answer.picture().isEmpty()
                 ? new Clue(anagramOf(answer), true, enumerationOf(answer))
                 : new Clue(definition, false, enumerationOf(answer));
     }

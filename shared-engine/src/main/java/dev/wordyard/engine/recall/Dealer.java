@@ -75,7 +75,9 @@ public final class Dealer {
 
     private boolean asksTheSame(Entry entry, Entry other) {
         return switch (mode) {
-            case FORWARD -> other.definition().equalsIgnoreCase(entry.definition());
+            case FORWARD ->
+                other.definition().equalsIgnoreCase(entry.definition())
+                        && other.term().picture().equals(entry.term().picture());
             case REVERSE -> other.term().equals(entry.term());
             case DICTATION -> false;
         };

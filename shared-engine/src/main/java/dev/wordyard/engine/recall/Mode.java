@@ -21,7 +21,8 @@ public enum Mode {
 
     public boolean canAsk(Entry entry) {
         return switch (this) {
-            case FORWARD -> !entry.definition().isEmpty();
+            case FORWARD ->
+                !entry.definition().isEmpty() || entry.term().picture().isPresent();
             case REVERSE -> !translations(entry).isEmpty();
             case DICTATION -> true;
         };

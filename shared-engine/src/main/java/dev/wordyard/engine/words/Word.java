@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +36,16 @@ public final class Word {
     private final List<Letter> letters;
     private final String key;
 
-    private Word(String display, String answer, SpellingRules rules, List<String> symbols, List<Letter> letters) {
+    private final Optional<String> picture;
+
+    private Word(
+            String display,
+            String answer,
+            SpellingRules rules,
+            List<String> symbols,
+            List<Letter> letters,
+            Optional<String> picture) {
+        this.picture = picture;
         this.display = display;
         this.answer = answer;
         this.rules = rules;
@@ -73,7 +83,7 @@ public final class Word {
                 letters.add(rules.letterOf(symbol.group()));
             }
         }
-        return new Word(display, answer, rules, symbols, letters);
+        return new Word(display, answer, rules, symbols, letters, Optional.empty());
     }
 
     /** A character at a time, because the JDK copies the whole text for each letter that grows, as ß does. */
@@ -110,6 +120,15 @@ public final class Word {
     /** What is played, as it is written. Unless a list says otherwise, that is all of {@link #display}. */
     public String answer() {
         return answer;
+    }
+
+    /** The id of a picture that stands for it, which games show as its clue. The engine only carries it. */
+    public Optional<String> picture() {
+        return picture;
+    }
+
+    public Word withPicture(Optional<String> id) {
+        return new Word(display, answer, rules, symbols, letters, id);
     }
 
     public SpellingRules rules() {
@@ -164,7 +183,7 @@ public final class Word {
 
     /** This word as other rules read it. */
     public Word readBy(SpellingRules other) {
-        return rules.equals(other) ? this : read(display, answer, other);
+        return rules.equals(other) ? this : read(display, answer, other).withPicture(picture);
     }
 
     private Match matchLetters(Word typed) {

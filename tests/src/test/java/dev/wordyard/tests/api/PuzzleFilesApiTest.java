@@ -150,13 +150,13 @@ class PuzzleFilesApiTest {
     @ParameterizedTest
     @ValueSource(strings = {"word-search", "crossword"})
     void keepsAnswersOffASheetOfCluesAndRunsLongCluesOver(String kind) throws IOException {
-        String clue = "(A) \\ 🦖 " + "W".repeat(480);
+        String clue = "(A) \\ 🦖⯑ " + "W".repeat(480);
         List<String> pages = pagesOf(
                 download(kind, "pdf", request(PLANETS + ",Pluto,Ceres,Sun,Moon", clue, Map.of("showClues", true))));
 
         String sheet = String.join("", pages.subList(0, pages.size() - 1));
         assertThat(pages).hasSizeGreaterThan(2);
-        assertThat(sheet).contains("(A) \\ □").doesNotContain("Mercury");
+        assertThat(sheet).contains("(A) \\ ", "□").doesNotContain("Mercury");
         assertThat(sheet.replaceAll("\\s", "").split("W{480}", -1)).hasSize(11);
         assertThat(pages.get(pages.size() - 1)).contains("Mercury");
     }

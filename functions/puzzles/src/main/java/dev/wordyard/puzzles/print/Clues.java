@@ -4,6 +4,7 @@ import dev.wordyard.engine.crossword.Clue;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.puzzles.print.text.Typeface;
+import java.util.Optional;
 
 /** Clues as a file shows them: in their author's own words. */
 public final class Clues {
@@ -11,7 +12,10 @@ public final class Clues {
 
     /** The clue, or the answer's letters out of order where the list gives none. */
     public static String orAnagram(Entry entry) {
-        return entry.definition().isEmpty() ? Clue.of(entry).text() : entry.definition();
+        return entry.definition().isEmpty()
+                ? Clue.of(new Entry(entry.term().withPicture(Optional.empty()), ""))
+                        .text()
+                : entry.definition();
     }
 
     /** Adds "(3,5)" for "ice cream". The no-break space keeps that from standing alone on a line. */

@@ -8,6 +8,8 @@ import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.puzzles.print.Sheet.Item;
+import dev.wordyard.puzzles.print.Sheet.Section;
 import dev.wordyard.puzzles.print.text.Typeface;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -89,13 +91,13 @@ public final class CrosswordSheet extends Sheet {
         Section wordBank = wordBank(
                 Label.WORD_BANK,
                 entries.stream()
-                        .filter(entry ->
-                                options().wordBank() || entry.definition().isEmpty())
+                        .filter(entry -> options().wordBank() || !options().hasClue(entry))
                         .map(Entry::term));
-        if (entries.stream().allMatch(entry -> entry.definition().isEmpty())) {
+        if (entries.stream().noneMatch(options()::hasClue)) {
             return List.of(wordBank);
         }
-        Function<Entry, Content> clue = entry -> Clues.withLengths(entry.definition(), entry.term());
+        Function<Entry, Content> clue =
+                entry -> PictureClue.of(entry.term(), Clues.withLengths(entry.definition(), entry.term()), options());
         return List.of(section(Label.ACROSS, clue), section(Label.DOWN, clue), wordBank);
     }
 

@@ -33,6 +33,7 @@ final class Pdf {
     private final PDDocument document;
     private final Paper paper;
     private final Fonts fonts;
+    private final EmbeddedPictures pictures;
     // All pages share their resources, and so do all stamps: a list for each would be a large part of the file.
     private final PDResources pageResources = new PDResources();
     private final PDResources stampResources = new PDResources();
@@ -42,10 +43,12 @@ final class Pdf {
     private Pdf(PDDocument document, PrintOptions options, List<? extends Sheet> sheets) {
         this.document = document;
         this.paper = options.paper();
+        this.pictures = new EmbeddedPictures(document, options);
         this.fonts = new Fonts(
                 document,
                 sheets.get(0).options().wordLanguage(),
-                sheets.stream().distinct().flatMap(Sheet::texts));
+                sheets.stream().distinct().flatMap(Sheet::texts),
+                pictures::useEmoji);
     }
 
     /** The file that the author draws of the sheets. */
@@ -64,6 +67,10 @@ final class Pdf {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+    }
+
+    EmbeddedPictures pictures() {
+        return pictures;
     }
 
     Typeface regular() {
@@ -143,6 +150,8 @@ final class Pdf {
     private byte[] bytes() throws IOException {
         fonts.saveIn(stampResources);
         pageResources.getCOSObject().addAll(stampResources.getCOSObject());
+        // After that, or the stamps' list of pictures would take the place of the pages' list of stamps.
+        pictures.saveIn(List.of(stampResources, pageResources));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         document.save(file);
         return file.toByteArray();

@@ -30,6 +30,15 @@ final class PdfPen implements Pen {
                 start = end;
             }
         }
+        for (TextLine.Emoji emoji : line.emoji()) {
+            float side = size * TextLine.Emoji.SIDE / TextLine.UNITS_PER_EM;
+            picture(emoji.name(), left + emoji.x() * size / TextLine.UNITS_PER_EM, baseline - size, side);
+        }
+    }
+
+    void picture(String name, float left, float top, float side) {
+        operator("q");
+        operator("cm /" + name + " Do Q", side, 0, 0, side, left, pageHeight - top - side);
     }
 
     private static boolean lookAlike(Glyph one, Glyph other) {

@@ -2,9 +2,12 @@ package dev.wordyard.puzzles.print;
 
 import dev.wordyard.core.json.Fields;
 import dev.wordyard.engine.grid.Unplaced;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.Word;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -29,12 +32,15 @@ public record PrintOptions(
         boolean largePrint,
         boolean wordBank,
         boolean nameLine,
-        String instructions) {
+        String instructions,
+        boolean lineArt,
+        PictureSource pictures) {
     private static final int LONGEST_TITLE = 200;
     private static final int LONGEST_INSTRUCTIONS = 300;
 
     /** @param sample text from which to guess the language of the fixed texts, should the request name none */
-    public static PrintOptions read(Fields body, Locale wordLanguage, boolean rightToLeft, Supplier<String> sample) {
+    public static PrintOptions read(
+            Fields body, Locale wordLanguage, boolean rightToLeft, Supplier<String> sample, PictureSource pictures) {
         String title = body.findLine("title", LONGEST_TITLE).orElse("");
         return new PrintOptions(
                 title,
@@ -49,7 +55,19 @@ public record PrintOptions(
                 body.flag("largePrint", false),
                 body.flag("wordBank", false),
                 body.flag("nameLine", true),
-                body.findLine("instructions", LONGEST_INSTRUCTIONS).orElse(""));
+                body.findLine("instructions", LONGEST_INSTRUCTIONS).orElse(""),
+                body.flag("lineArt", false),
+                pictures);
+    }
+
+    /** Nothing, too, for a picture that has gone. */
+    Optional<String> pictureOf(Word word) {
+        return word.picture().filter(pictures::has);
+    }
+
+    /** Whether the entry has anything to show in place of its word. */
+    boolean hasClue(Entry entry) {
+        return !entry.definition().isEmpty() || pictureOf(entry.term()).isPresent();
     }
 
     public String titleOr(Label kind) {

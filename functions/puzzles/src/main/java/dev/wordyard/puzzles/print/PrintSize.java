@@ -1,5 +1,7 @@
 package dev.wordyard.puzzles.print;
 
+import dev.wordyard.content.PictureIds;
+import dev.wordyard.content.PictureStore;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
@@ -8,9 +10,11 @@ import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.puzzles.print.text.Typeface;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -25,6 +29,7 @@ public final class PrintSize {
     private static final int FONTS = 60_000;
     private static final int GLYPH_OUTLINE = 230;
     private static final int STAMP = 250;
+    private static final int DRAWING = 1500;
     private static final int PAGE = 400;
     private static final int GRID = 750;
     private static final int LIST_ITEM = 28;
@@ -43,6 +48,7 @@ public final class PrintSize {
     private static final int FIRST_WIDE = 0x2E80;
 
     private final BitSet wideCharacters = new BitSet();
+    private final Set<String> pictures = new HashSet<>();
     private double bytes = FONTS;
 
     /** @param entries with only the clues that will be printed */
@@ -59,6 +65,12 @@ public final class PrintSize {
                 bytes += STAMP + bytesOf(question);
             } else {
                 eachCopy += bytesOf(question);
+            }
+            if (entry.term().picture().isPresent()) {
+                String id = entry.term().picture().orElseThrow();
+                bytes += !pictures.add(id) ? 0 : PictureIds.isOwn(id) ? PictureStore.MOST_BYTES : DRAWING;
+                eachCopy += LIST_ITEM;
+                area += 2 * PictureClue.SIDE * PictureClue.SIDE;
             }
             area += ITEM_AREA
                     + question.codePoints()

@@ -3,13 +3,17 @@ package dev.wordyard.puzzles.print;
 import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.wordsearch.Directions;
 import dev.wordyard.engine.wordsearch.HiddenWord;
 import dev.wordyard.engine.wordsearch.WordSearchPuzzle;
+import dev.wordyard.puzzles.print.Sheet.Item;
+import dev.wordyard.puzzles.print.Sheet.Section;
 import dev.wordyard.puzzles.print.text.Typeface;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,13 +31,13 @@ public final class WordSearchSheet extends Sheet {
 
     private final WordSearchPuzzle puzzle;
     private final Directions directions;
-    private final Function<Word, String> clues;
+    private final Function<Word, Optional<String>> clues;
 
-    /** A word whose clue is empty is printed itself. */
+    /** A word for which there is no text is printed itself, beside its picture. An empty text leaves the picture to speak. */
     public WordSearchSheet(
             Generated<WordSearchPuzzle> copy,
             Directions directions,
-            Function<Word, String> clues,
+            Function<Word, Optional<String>> clues,
             PrintOptions options) {
         super(Label.WORD_SEARCH, copy.puzzle().grid().map(Letter::glyph), copy.unplaced(), options);
         this.puzzle = copy.puzzle();
@@ -80,14 +84,22 @@ public final class WordSearchSheet extends Sheet {
         String heading = options().text(hasClues() ? Label.SOLVE_CLUES : Label.FIND_WORDS) + "   " + arrows;
         Stream<Word> clued = puzzle.words().stream()
                 .map(HiddenWord::word)
-                .filter(word -> options().wordBank() && !clues.apply(word).isEmpty());
+                .filter(word -> options().wordBank() && isClued(word));
         return List.of(
                 new Section(heading, items(hidden -> question(hidden.word()))), wordBank(Label.FIND_WORDS, clued));
     }
 
     private Content question(Word word) {
-        String clue = clues.apply(word);
-        return clue.isEmpty() ? new Paragraph(options().cased(word.display())) : Clues.withLengths(clue, word);
+        Content text = isClued(word)
+                ? Clues.withLengths(clues.apply(word).orElseThrow(), word)
+                : new Paragraph(options().cased(word.display()));
+        return PictureClue.of(word, text, options());
+    }
+
+    private boolean isClued(Word word) {
+        return clues.apply(word)
+                .filter(text -> options().hasClue(new Entry(word, text)))
+                .isPresent();
     }
 
     @Override
@@ -108,8 +120,7 @@ public final class WordSearchSheet extends Sheet {
     }
 
     private boolean hasClues() {
-        return puzzle.words().stream()
-                .anyMatch(hidden -> !clues.apply(hidden.word()).isEmpty());
+        return puzzle.words().stream().anyMatch(hidden -> isClued(hidden.word()));
     }
 
     /** As the direction looks on the page. */

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 /** What a hangman player may see of a round. Only its outcome holds the term. */
 record RoundView(
         String definition,
+        Optional<String> picture,
         Difficulty difficulty,
         Language language,
         int slotCount,
@@ -54,6 +55,7 @@ record RoundView(
                 .toList();
         return new RoundView(
                 clue,
+                round.term().entry().term().picture(),
                 round.term().difficulty(),
                 slots.keyboard(),
                 all.size(),

@@ -50,6 +50,7 @@ record RecallView(
     record DoneView(
             String term,
             String definition,
+            Optional<String> picture,
             List<String> tries,
             Optional<Performance> result,
             int points,
@@ -59,6 +60,7 @@ record RecallView(
     @SnakeCase
     record OpenView(
             String prompt,
+            Optional<String> picture,
             Optional<String> say,
             @OmitIfEmpty List<String> choices,
             boolean hasHint,
@@ -88,6 +90,7 @@ record RecallView(
         return new DoneView(
                 entry.term().display(),
                 definition,
+                entry.term().picture(),
                 card.tries(),
                 card.performance(),
                 card.points(),
@@ -98,6 +101,7 @@ record RecallView(
         Word term = card.entry().term();
         return new OpenView(
                 card.mode() == Mode.REVERSE ? term.display() : secrets.clueOf(card.entry()),
+                card.mode() == Mode.REVERSE ? Optional.empty() : term.picture(),
                 card.mode() == Mode.DICTATION ? Optional.of(term.answer()) : Optional.empty(),
                 card.choicesShown() ? card.choices() : List.of(),
                 card.hasHint(),

@@ -27,7 +27,13 @@ record WordSearchView(
         @Inline SpellingView spelling,
         @Inline LeftOutView leftOut)
         implements JsonRecord {
-    record WordView(String text, String display, boolean found, Optional<Cell> hint, Optional<List<Cell>> cells)
+    record WordView(
+            String text,
+            String display,
+            Optional<String> picture,
+            boolean found,
+            Optional<Cell> hint,
+            Optional<List<Cell>> cells)
             implements JsonRecord {}
 
     static WordSearchView of(Session<WordSearch, ?> session) {
@@ -48,6 +54,7 @@ record WordSearchView(
         Optional<Line> shown = game.isOver() ? Optional.of(found.orElse(hidden.line())) : found;
         Optional<Cell> hint =
                 game.hinted().contains(word) ? Optional.of(hidden.line().start()) : Optional.empty();
-        return new WordView(word.text(), word.display(), found.isPresent(), hint, shown.map(Line::cells));
+        return new WordView(
+                word.text(), word.display(), word.picture(), found.isPresent(), hint, shown.map(Line::cells));
     }
 }

@@ -9,8 +9,10 @@ import dev.wordyard.engine.game.SeededRandom;
 import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.lambda.Events;
 import dev.wordyard.lambda.Platform;
+import dev.wordyard.library.pictures.PictureSearch;
 import dev.wordyard.puzzles.PuzzlesHandler;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -47,6 +49,11 @@ public final class LargestRequests {
     private void run() {
         System.out.printf("%-44s %-12s %6s %8s %8s %9s%n", "", "", "status", "seconds", "on CPU", "reply MB");
         copies("30 words", "crossword", ENGLISH.stream().limit(30).toList());
+        print(
+                "30 copies of 20 pictures",
+                "crossword",
+                "crossword",
+                Map.of("words", pictured(20), "format", "pdf", "copies", 30));
         for (int length : List.of(3, 5, 8, Limits.LETTERS_PER_TERM)) {
             copies("500 words of " + length + " letters", () -> invent(length));
         }
@@ -54,6 +61,15 @@ public final class LargestRequests {
         copies("500 Chinese words", () -> Entry.of(drawn('一', 3000, 4), drawn('一', 3000, 20)));
         book("20 words", 20, () -> random.pick(ENGLISH));
         book("50 words of 12 letters", 50, () -> invent(12));
+    }
+
+    private static List<Map<String, String>> pictured(int count) {
+        PictureSearch search = PictureSearch.in(ListLanguage.of("en")).orElseThrow();
+        return ENGLISH.stream()
+                .map(entry -> entry.term().display())
+                .flatMap(word -> search.propose(word).stream().limit(1).map(id -> Map.of("word", word, "picture", id)))
+                .limit(count)
+                .toList();
     }
 
     private void copies(String name, Supplier<Entry> entry) {

@@ -5,7 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDResources;
@@ -26,15 +28,17 @@ public final class Fonts {
      * One character is written differently in China and in Japan, so the document's language and text say which font
      * comes first.
      */
-    public Fonts(PDDocument document, Locale language, Stream<String> texts) {
+    public Fonts(
+            PDDocument document, Locale language, Stream<String> texts, Function<String, Optional<String>> emojiNames) {
         this.document = document;
         boolean japanese = USERS_OF_KANA_AND_HANGUL.contains(language.getLanguage())
                 || (language.getLanguage().isEmpty()
                         && texts.flatMapToInt(String::codePoints).anyMatch(Fonts::isKanaOrHangul));
         FontFile first = japanese ? FontFile.JAPANESE_AND_KOREAN : FontFile.CHINESE;
         FontFile second = japanese ? FontFile.CHINESE : FontFile.JAPANESE_AND_KOREAN;
-        this.regular = new Typeface(this::open, List.of(FontFile.SANS, first, second), false);
-        this.bold = new Typeface(this::open, List.of(FontFile.SANS_BOLD, FontFile.SANS, first, second), true);
+        this.regular = new Typeface(this::open, List.of(FontFile.SANS, first, second), false, emojiNames);
+        this.bold =
+                new Typeface(this::open, List.of(FontFile.SANS_BOLD, FontFile.SANS, first, second), true, emojiNames);
     }
 
     private static boolean isKanaOrHangul(int point) {

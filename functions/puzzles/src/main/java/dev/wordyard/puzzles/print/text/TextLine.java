@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param advance the width of the line
  */
-public record TextLine(List<Glyph> glyphs, int advance) {
+public record TextLine(List<Glyph> glyphs, List<Emoji> emoji, int advance) {
     public static final int UNITS_PER_EM = 1000;
 
     static final TextLine EMPTY = new TextLine(List.of(), 0);
@@ -24,14 +24,31 @@ public record TextLine(List<Glyph> glyphs, int advance) {
         }
     }
 
+    /** A picture that stands in the line, under the name by which the document holds it. */
+    public record Emoji(String name, int x) {
+        public static final int SIDE = 1250;
+    }
+
+    public TextLine(List<Glyph> glyphs, int advance) {
+        this(glyphs, List.of(), advance);
+    }
+
+    static TextLine ofEmoji(String name) {
+        return new TextLine(List.of(), List.of(new Emoji(name, 0)), Emoji.SIDE);
+    }
+
     static TextLine join(List<TextLine> parts) {
         List<Glyph> glyphs = new ArrayList<>();
+        List<Emoji> emoji = new ArrayList<>();
         int advance = 0;
         for (TextLine part : parts) {
             part.addTo(glyphs, advance);
+            for (Emoji each : part.emoji) {
+                emoji.add(new Emoji(each.name(), each.x() + advance));
+            }
             advance += part.advance;
         }
-        return new TextLine(glyphs, advance);
+        return new TextLine(glyphs, emoji, advance);
     }
 
     /** Each part in the middle of a cell that is so many font sizes wide. */

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,10 +27,17 @@ public final class Typeface {
     private static final String MISSING_SYMBOL = "□";
     private static final String ARABIC = "[\\p{IsArabic}\\u0640&&\\p{L}]";
     private static final String HEBREW = "[\\p{IsHebrew}&&\\p{L}]";
+    private static final String PICTOGRAPH =
+            "[\\p{So}\\x{1F000}-\\x{1FAFF}][\\uFE0F\\x{1F3FB}-\\x{1F3FF}\\x{E0020}-\\x{E007F}]{0,8}+";
+    /** A flag, or up to four pictographs that are joined into one. */
+    private static final String EMOJI =
+            "[\\x{1F1E6}-\\x{1F1FF}]{2}|" + PICTOGRAPH + "(?:\\u200D" + PICTOGRAPH + "){0,3}";
+
+    private static final int FIRST_EMOJI_PLANE = 0x1F000;
     /** What is shaped as a whole: an Arabic word, or a letter with its marks. No real word is cut by the limit. */
     private static final Pattern CLUSTER = Pattern.compile(
             "(?<arab>" + ARABIC + "[" + ARABIC + "\\p{M}]{0,63}\\p{M}*)|(?<hebr>" + HEBREW + "\\p{M}+|" + HEBREW
-                    + ")|.\\p{M}*",
+                    + ")|(?<emoji>" + EMOJI + ")|.\\p{M}*",
             Pattern.DOTALL);
     /** Unicode puts a vowel before a dagesh and a shin's dot, and fonts expect them the other way round. */
     private static final Pattern HEBREW_DOTS = Pattern.compile("([\\u05B0-\\u05BB]*)(\\u05BC?)([\\u05C1\\u05C2]?)");
@@ -39,10 +47,16 @@ public final class Typeface {
     private final Function<FontFile, EmbeddedFont> fonts;
     private final List<FontFile> order;
     private final boolean bold;
+    private final Function<String, Optional<String>> emojiNames;
     private final Map<String, TextLine> clusters = new HashMap<>();
     private final Map<String, Integer> advances = new HashMap<>();
 
-    Typeface(Function<FontFile, EmbeddedFont> fonts, List<FontFile> order, boolean bold) {
+    Typeface(
+            Function<FontFile, EmbeddedFont> fonts,
+            List<FontFile> order,
+            boolean bold,
+            Function<String, Optional<String>> emojiNames) {
+        this.emojiNames = emojiNames;
         this.fonts = fonts;
         this.order = order;
         this.bold = bold;
@@ -57,7 +71,7 @@ public final class Typeface {
         return Bidi.requiresBidi(text.toCharArray(), 0, text.length());
     }
 
-    /** A symbol that no font has, such as an emoji, becomes a box. A letter that none has is a 422. */
+    /** An emoji becomes a picture, and another symbol that no font has a box. A letter that none has is a 422. */
     public TextLine line(String text) {
         return line(text, isRightToLeft(text));
     }
@@ -97,8 +111,44 @@ public final class Typeface {
                         .filter(script -> cluster.group(script) != null)
                         .findFirst()
                         .map(script -> shaped(text, script))
+                        .or(() -> asEmoji(cluster))
                         .orElseGet(() -> TextLine.join(
                                 text.codePoints().mapToObj(this::unshaped).toList())));
+    }
+
+    /** A sign that the main font has, such as an arrow, stays text unless it is marked as an emoji. */
+    private Optional<TextLine> asEmoji(Matcher cluster) {
+        String text = cluster.group();
+        int first = text.codePointAt(0);
+        boolean meant = text.contains("\uFE0F")
+                || (cluster.group("emoji") != null
+                        && (first >= FIRST_EMOJI_PLANE
+                                || !fonts.apply(FontFile.SANS).has(first)));
+        return meant ? emojiNames.apply(text).map(TextLine::ofEmoji) : Optional.empty();
+    }
+
+    /** The letters that would be refused, and the symbols that would print as a box. */
+    public List<String> unprintableIn(String text) {
+        return CLUSTER.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .filter(cluster -> !canPrint(cluster))
+                .toList();
+    }
+
+    private boolean canPrint(String cluster) {
+        try {
+            List<Glyph> box = unshaped(MISSING_SYMBOL.codePointAt(0)).glyphs();
+            return cluster.equals(MISSING_SYMBOL)
+                    || run(cluster, false).glyphs().stream().noneMatch(glyph -> lookAlike(glyph, box.get(0)));
+        } catch (Refusal unprintable) {
+            return false;
+        }
+    }
+
+    private static boolean lookAlike(Glyph one, Glyph other) {
+        return one.font().equals(other.font()) && one.id() == other.id();
     }
 
     /** A mark that the font lacks, such as a Hebrew chanting sign, is left out: a box would break the word. */

@@ -1,3 +1,0 @@
-export { ChallengeBanner } from "./ChallengeBanner";
-export { Invitation } from "./Invitation";
-export { ShareButton } from "./ShareButton";

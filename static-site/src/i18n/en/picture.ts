@@ -1,0 +1,6 @@
+export const t = {
+  picture: "Picture clue",
+  missing: "(No picture)",
+  add: "Add pictures",
+  change: "Change pictures",
+};

@@ -1,0 +1,5 @@
+import type { t as english } from "../../en/titles/teach";
+
+export const t: typeof english = {
+  title: "Учителю",
+};
