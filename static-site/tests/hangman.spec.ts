@@ -143,7 +143,7 @@ test("an uploaded chapter shows its progress and becomes a game, and a bad file 
   await expect(page.getByRole("checkbox", { name: /^coasts/, checked: true })).toHaveCount(1);
   await page.getByLabel("Drop a chapter here").setInputFiles(file("rivers.txt", CHAPTER));
   await expect(page.getByRole("checkbox", { name: "rivers" })).toBeChecked();
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(1);
+  await expect(page.locator(".hangman-course").getByRole("checkbox", { checked: true })).toHaveCount(1);
 });
 
 test("pasted text becomes a document, which can be deleted", async ({ page }) => {
@@ -155,7 +155,7 @@ test("pasted text becomes a document, which can be deleted", async ({ page }) =>
 
   await page.getByRole("button", { name: /^Delete Notes/ }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(page.getByRole("checkbox")).toHaveCount(0);
+  await expect(page.locator(".hangman-course")).toHaveCount(0);
   await page.getByRole("button", { name: "New Game" }).click();
   await expect(announcements(page)).toContainText("Add or tick a document first.");
 });

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "#text/speech";
+import { OTHER_TERM } from "../game/otherTerm";
 import { languageName, language as pageLanguage } from "../i18n";
 import { Button, Notice } from "../ui";
 import { say, sayNow, useVoice } from "./voices";
@@ -48,7 +49,7 @@ export function SpeechBar({ language, solved }: Speakable) {
 function clueOnBoard(): string {
   const clues = [...document.querySelectorAll<HTMLElement>(".game-board [data-clue]")];
   return clues
-    .map(({ dataset }) => dataset.clue?.replace(/_{3,}|\[…\]/g, "…"))
+    .map(({ dataset }) => dataset.clue?.replace(/_{3,}/g, "…").replaceAll(OTHER_TERM, "…"))
     .filter(Boolean)
     .join(". ");
 }

@@ -13,4 +13,5 @@ export const t = {
   categories: "Categories",
   savedLists: "Your lists",
   speech: "Speech",
+  otherTerm: "another term",
 };

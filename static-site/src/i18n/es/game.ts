@@ -15,4 +15,5 @@ export const t: typeof english = {
   categories: "Categorías",
   savedLists: "Tus listas",
   speech: "Voz",
+  otherTerm: "otro término",
 };

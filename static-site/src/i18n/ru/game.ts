@@ -15,4 +15,5 @@ export const t: typeof english = {
   categories: "Темы",
   savedLists: "Ваши списки",
   speech: "Озвучка",
+  otherTerm: "другой термин",
 };

@@ -1,12 +1,15 @@
 import "./hangman.css";
 import { t } from "#text/pages/hangman";
+import { savedToken } from "../../api";
 import { GameFrame, useGame } from "../../game";
+import { onDemand } from "../../ui/onDemand";
 import { type Game, hangman } from "./kind";
 import { Play } from "./Play";
 import page from "./page";
-import { Recent } from "./Recent";
 import { outcome, Results } from "./Results";
 import { Setup } from "./Setup";
+
+const Recent = onDemand(async () => (await import("./Recent")).Recent);
 
 export default function HangmanPage() {
   const session = useGame(hangman);
@@ -18,7 +21,7 @@ export default function HangmanPage() {
       setup={
         <>
           <Setup busy={session.busy} onStart={session.start} />
-          <Recent />
+          {savedToken() && <Recent />}
         </>
       }
       outcome={(game) => outcome(game, session.open)}

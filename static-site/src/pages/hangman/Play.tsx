@@ -3,13 +3,14 @@ import { t as keyboardText } from "#text/keyboard";
 import { t } from "#text/pages/hangman";
 import type { Schemas } from "../../api";
 import type { Session } from "../../game";
+import { OTHER_TERM } from "../../game/otherTerm";
 import { alphabetOf, languageName } from "../../i18n";
 import { Keyboard, type KeyState, keyFor, useKeys } from "../../keyboard";
 import { Picture } from "../../pictures/Picture";
 import { TermOrigin } from "../../study/TermOrigin";
 import { announce, Button, Notice, toast } from "../../ui";
 import { HintChooser } from "./HintChooser";
-import { askHint, type Game, guessLetter, hangman, OTHER_TERM, type Round, withTurn } from "./kind";
+import { askHint, type Game, guessLetter, hangman, type Round, withTurn } from "./kind";
 import { Lives } from "./Lives";
 import { Slots } from "./Slots";
 import { clueOf, describe, readable, verdict } from "./speech";
@@ -105,8 +106,10 @@ export function Play({ game, session }: { game: Game; session: Session<Game> }) 
       <div key={index} class="hangman-round card">
         <div class={`hangman-clue ${round.definition.length > LONG_CLUE ? "long" : ""}`}>
           <small>{t.levels[round.difficulty]}</small>
-<Picture large id={round.picture} />
-<p dir="auto" data-clue={round.definition}>{clueOf(round)}</p>
+          <Picture large id={round.picture} />
+          <p dir="auto" data-clue={round.definition}>
+            {clueOf(round)}
+          </p>
         </div>
         <Slots game={game} round={round} />
         <div class="hangman-lives">

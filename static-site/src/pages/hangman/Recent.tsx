@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/hangman";
-import { type Schemas, savedToken, useLoad } from "../../api";
+import { type Schemas, useLoad } from "../../api";
 import { GameList } from "../../challenges/GameList";
 import { gameLink } from "../../challenges/games";
 import { capitalized, formatDate } from "../../i18n";
@@ -9,9 +9,9 @@ import { recentGames } from "./kind";
 
 const SHOWN = 5;
 
-/** The latest attempt at each recent set of terms. A first visit shows nothing. */
+/** The latest attempt at each recent set of terms. */
 export function Recent() {
-  const recent = useLoad(async () => (savedToken() ? recentGames() : []), []);
+  const recent = useLoad(recentGames, []);
   const [level, setLevel] = useState("");
   const levels = [...new Set(recent.value?.flatMap((game) => game.difficulty ?? []))];
   const all = (recent.value ?? []).filter((game) => !level || game.difficulty === level);

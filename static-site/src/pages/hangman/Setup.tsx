@@ -4,10 +4,12 @@ import { t } from "#text/pages/hangman";
 import { SetupForm, SourcePicker, useSource } from "../../game";
 import { usePractice } from "../../study/usePractice";
 import { Choice, toast, useRemembered } from "../../ui";
-import { DocumentPicker } from "./DocumentPicker";
+import { onDemand } from "../../ui/onDemand";
 import type { Game, Options } from "./kind";
 import { LivesPicker } from "./LivesPicker";
 import { useDocumentChoice } from "./useDocumentChoice";
+
+const DocumentPicker = onDemand(async () => (await import("./DocumentPicker")).DocumentPicker);
 
 const ORIGINS = ["list", "documents"] as const;
 const LEVELS = ["easy", "medium", "hard", "mixed"] as const;

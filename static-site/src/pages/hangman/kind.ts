@@ -6,8 +6,6 @@ export type Round = Schemas["HangmanRound"];
 export type Options = Schemas["NewHangman"];
 
 export const BLANK = "____";
-/** Stands in a clue for the term of another round that is still open. */
-export const OTHER_TERM = "[…]";
 
 export const hangman: GameKind<Game, Options> = {
   name: "hangman",

@@ -1,12 +1,12 @@
 import { t } from "#text/pages/hangman";
 import { t as pictureText } from "#text/picture";
 import type { Schemas } from "../../api";
-import { BLANK, OTHER_TERM, type Round } from "./kind";
+import { withOtherTermNamed } from "../../game/otherTerm";
+import { BLANK, type Round } from "./kind";
 import { spoken } from "./Slots";
 
-/** The clue, with words for the server's mark of another round's term. */
-export function clueOf({ definition }: Round): string {
-  return definition.replaceAll(OTHER_TERM, `[${t.otherTerm}]`) || t.noClue;
+export function clueOf({ definition, picture }: Round): string {
+  return withOtherTermNamed(definition) || (picture ? "" : t.noClue);
 }
 
 /** A round as a screen reader introduces it. */

@@ -1,4 +1,5 @@
 import { t } from "#text/pages/recall";
+import { withOtherTermNamed } from "../../game/otherTerm";
 import { Picture } from "../../pictures/Picture";
 import { TermOrigin } from "../../study/TermOrigin";
 import { Icon } from "../../ui";
@@ -18,7 +19,7 @@ export function DoneCards({ game }: { game: Game }) {
               {card.term}
             </h3>
             <p dir="auto">
-              <Picture id={card.picture} /> {card.definition}
+              <Picture id={card.picture} /> {withOtherTermNamed(card.definition)}
             </p>
             <small class="muted">
               {t.results[card.result ?? "unplayed"]}

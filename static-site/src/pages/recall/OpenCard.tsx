@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/recall";
 import type { Schemas } from "../../api";
 import { guess, hint, type Session } from "../../game";
+import { withOtherTermNamed } from "../../game/otherTerm";
 import { MissingKeys } from "../../keyboard";
 import { Picture } from "../../pictures/Picture";
 import { announce, Button, Field, Icon } from "../../ui";
@@ -94,7 +95,7 @@ export function OpenCard({ game, card, session }: Props) {
         lang={inListLanguage ? undefined : game.word_language}
       >
         <Picture large id={card.picture} />
-        {card.prompt}
+        {withOtherTermNamed(card.prompt)}
       </p>
       {card.choices ? (
         <fieldset class="recall-choices" aria-label={t.choices} tabIndex={-1} data-autofocus>

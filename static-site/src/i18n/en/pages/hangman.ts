@@ -35,7 +35,6 @@ export const t = {
   points: (points: number) => `${formatNumber(points)} pts`,
   noClue: "This term has no definition, so go by its letters.",
   blank: "blank",
-  otherTerm: "another term",
   letters: (count: number) => counted(count, "letter", "letters"),
   lives: (count: number) => `${counted(count, "life", "lives")} remaining`,
   hint: "Hint",

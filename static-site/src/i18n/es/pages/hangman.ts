@@ -36,7 +36,6 @@ export const t: typeof english = {
   points: (points) => `${formatNumber(points)} pts.`,
   noClue: "Este término no tiene definición: guíate por sus letras.",
   blank: "hueco",
-  otherTerm: "otro término",
   letters: (count) => counted(count, "letra", "letras"),
   lives: (count) => counted(count, "vida restante", "vidas restantes"),
   hint: "Pista",

@@ -36,7 +36,6 @@ export const t: typeof english = {
   points: (points: number) => counted(points, "очко", "очка", "очков"),
   noClue: "У этого термина нет определения: угадывайте по буквам.",
   blank: "пропуск",
-  otherTerm: "другой термин",
   letters: (count: number) => counted(count, "буква", "буквы", "букв"),
   lives: (count: number) => `В запасе ${counted(count, "жизнь", "жизни", "жизней")}`,
   hint: "Подсказка",

@@ -40,7 +40,7 @@ public final class DocumentTerms {
     TermSet read(PlayerId owner, String id) {
         return sets.find(owner, id).orElseGet(() -> {
             String text = documents.get(owner, id).text();
-            return TermSet.unstored(TermExtractor.extract(List.of(text), countFor(text)));
+            return TermSet.unstored(TermExtractor.extractWithDoubtful(text, countFor(text)));
         });
     }
 
@@ -52,7 +52,7 @@ public final class DocumentTerms {
             Set<Word> seen = new HashSet<>();
             int count = countFor(text);
             TermSet set = TermSet.unstored(
-                    Stream.concat(found.terms().stream(), TermExtractor.extract(List.of(text), count).stream())
+                    Stream.concat(found.terms().stream(), TermExtractor.extractWithDoubtful(text, count).stream())
                             .filter(term -> seen.add(term.entry().term()))
                             .limit(count)
                             .toList());

@@ -39,20 +39,25 @@ final class ChapterTerms {
 
     private ChapterTerms() {}
 
-    static List<Entry> of(String document, Language language, int count) {
+    /** @param withDoubtful whether terms with a poor clue follow the others, to make up the count */
+    static List<Entry> of(String document, Language language, int count, boolean withDoubtful) {
         DocumentIndex index = DocumentIndex.of(Prose.sentences(document), Grammars.of(language));
         List<Scored<ClueFeatures>> clued = clued(index, count).stream()
                 .map(features -> new Scored<>(features, ClueEvidence.score(features)))
                 .sorted(Scored.bestFirst())
                 .toList();
         List<Entry> entries = new ArrayList<>();
+        List<Entry> doubtful = new ArrayList<>();
         for (Scored<ClueFeatures> each : clued) {
             boolean isFair = each.score() >= (each.value().isInPassing() ? LOWEST_FAIR_IN_PASSING : LOWEST_FAIR_SCORE)
                     || isDefinedOutright(each.value());
             if (entries.size() < count && (isFair || entries.size() < SMALLEST_GAME)) {
                 entries.add(each.value().clue().entry());
+            } else if (withDoubtful) {
+                doubtful.add(each.value().clue().entry());
             }
         }
+        doubtful.stream().limit((long) count - entries.size()).forEach(entries::add);
         return entries;
     }
 

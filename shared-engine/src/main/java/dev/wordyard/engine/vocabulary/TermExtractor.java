@@ -21,9 +21,18 @@ public final class TermExtractor {
 
     /** Up to {@code count} terms, best first. Several documents take turns, so that each is represented. */
     public static List<Term> extract(List<String> documents, int count) {
+        return extract(documents, count, false);
+    }
+
+    /** For someone who means to learn all of a document and can mend a clue: terms with a poor one come too, last. */
+    public static List<Term> extractWithDoubtful(String document, int count) {
+        return extract(List.of(document), count, true);
+    }
+
+    private static List<Term> extract(List<String> documents, int count, boolean withDoubtful) {
         int share = shareOfEach(documents);
         List<List<Entry>> found = documents.stream()
-                .map(text -> entriesOf(text.substring(0, Math.min(text.length(), share)), count))
+                .map(text -> entriesOf(text.substring(0, Math.min(text.length(), share)), count, withDoubtful))
                 .toList();
         List<Term> terms = new ArrayList<>();
         Set<Word> seen = new HashSet<>();
@@ -61,7 +70,7 @@ public final class TermExtractor {
         return total <= MOST_CHARACTERS ? MOST_CHARACTERS : MOST_CHARACTERS / documents.size();
     }
 
-    private static List<Entry> entriesOf(String document, int count) {
+    private static List<Entry> entriesOf(String document, int count, boolean withDoubtful) {
         Language language = Language.guess(document);
         return Glossary.read(document)
                 .map(entries -> entries.stream()
@@ -72,7 +81,7 @@ public final class TermExtractor {
                         .limit(count)
                         .toList())
                 .orElseGet(() -> Grammars.has(language)
-                        ? ChapterTerms.of(document, language, count)
+                        ? ChapterTerms.of(document, language, count, withDoubtful)
                         : BoldTerms.of(document, count));
     }
 
