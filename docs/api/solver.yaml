@@ -6,7 +6,8 @@ paths:
       summary: Get advice on a Wordle position
       description: |
         Lists the words that would have produced every row, and searches for about 2 seconds at most for the guess that
-        solves them in the fewest guesses. Needs no token. Refusals: `no_rows`, `missing_field`, `invalid_field`.
+        solves them in the fewest guesses. Send `likelihood: true` unless the game's answers are the bank's own. Needs no
+        token. Refusals: `no_rows`, `missing_field`, `invalid_field`.
       requestBody: { $ref: "#/requestBodies/Question" }
       responses:
         "200": { $ref: "#/responses/Advice" }
@@ -78,6 +79,8 @@ paths:
       parameters:
         - $ref: "#/parameters/OpenerLength"
         - $ref: "#/parameters/OpenerHardMode"
+        - $ref: "#/parameters/OpenerLikelihood"
+        - $ref: "#/parameters/OpenerFamiliar"
       responses:
         "200": { $ref: "#/responses/Opener" }
         default: { $ref: "common.yaml#/responses/Refusal" }
@@ -91,6 +94,8 @@ paths:
       parameters:
         - $ref: "#/parameters/OpenerLength"
         - $ref: "#/parameters/OpenerHardMode"
+        - $ref: "#/parameters/OpenerLikelihood"
+        - $ref: "#/parameters/OpenerFamiliar"
       responses:
         "200": { $ref: "#/responses/Opener" }
         default: { $ref: "common.yaml#/responses/Refusal" }
@@ -104,6 +109,8 @@ paths:
       parameters:
         - $ref: "#/parameters/OpenerLength"
         - $ref: "#/parameters/OpenerHardMode"
+        - $ref: "#/parameters/OpenerLikelihood"
+        - $ref: "#/parameters/OpenerFamiliar"
       responses:
         "200": { $ref: "#/responses/Opener" }
         default: { $ref: "common.yaml#/responses/Refusal" }
@@ -119,6 +126,16 @@ parameters:
     in: query
     description: False when left out.
     schema: { type: boolean }
+  OpenerLikelihood:
+    name: likelihood
+    in: query
+    description: As in a request for advice. False when left out.
+    schema: { type: boolean }
+  OpenerFamiliar:
+    name: familiar
+    in: query
+    description: As in a request for advice. False when left out.
+    schema: { type: boolean }
 
 requestBodies:
   Question:
@@ -126,7 +143,7 @@ requestBodies:
     content:
       application/json:
         schema: { $ref: "#/schemas/SolverQuestion" }
-        example: { rows: [{ guess: crane, result: xyxxg }] }
+        example: { rows: [{ guess: crane, result: xyxxg }], likelihood: true }
   RussianQuestion:
     required: true
     content:
@@ -176,10 +193,25 @@ schemas:
       hardMode:
         type: boolean
         description: Greens must stay in place and revealed letters must be used again. False when left out.
+      likelihood:
+        type: boolean
+        description: |
+          Weighs every allowed word by how likely it is to be an answer. Without it, the words of `words` are taken to be
+          the only answers, all equally likely, as they always are in an operator's own bank.
+      familiar:
+        type: boolean
+        description: |
+          Takes the bank's familiar words to be equally likely, as in Wordyard's own game, and goes by likelihood when
+          none of them fits. Not together with `likelihood`.
+      ruledOut:
+        type: array
+        maxItems: 5000
+        description: Words that cannot be the answer, such as past ones, spelled like a `guess`. They may still be advised.
+        items: { type: string }
 
   SolverReply:
     type: object
-    required: [words, totalCount, suggestedGuess, bestLetters, bestGuess]
+    required: [words, totalCount, rarerWords, rarerCount, suggestedGuess, bestLetters, bestGuess]
     additionalProperties: false
     properties:
       words:
@@ -190,6 +222,23 @@ schemas:
           its allowed words that fit.
         items: { type: string }
       totalCount: { type: integer, minimum: 0 }
+      rarerWords:
+        type: array
+        maxItems: 200
+        description: The first 200 allowed words that fit but are not among the candidates, alphabetically.
+        items: { type: string }
+      rarerCount: { type: integer, minimum: 0 }
+      likeliest:
+        type: array
+        maxItems: 200
+        description: With `likelihood` or `familiar`, the first 200 words that could be the answer, the likeliest first.
+        items:
+          type: object
+          required: [word, probability]
+          additionalProperties: false
+          properties:
+            word: { type: string }
+            probability: { type: number, minimum: 0, maximum: 1 }
       suggestedGuess:
         type: [string, "null"]
         description: The candidate whose letters most often stand in the same places in the others.
@@ -205,7 +254,9 @@ schemas:
             letter: { type: string }
             pct: { type: integer, minimum: 0, maximum: 100 }
       bestGuess:
-        description: Null when there is no candidate.
+        description: |
+          From five rows on, a word that can be the answer. Null when there is no candidate, and after six rows with
+          `likelihood` or `familiar`.
         oneOf:
           - $ref: "#/schemas/BestGuess"
           - type: "null"
@@ -220,19 +271,27 @@ schemas:
 
   BestGuess:
     type: object
-    required: [word, totalGuesses, expectedGuesses, proven, guaranteed]
+    required: [word, totalGuesses, expectedGuesses, proven, guaranteed, winChance]
     additionalProperties: false
     properties:
       word: { type: string, description: "Any allowed guess, not always a candidate." }
       totalGuesses:
         type: integer
         minimum: 1
-        description: The further guesses that the strategy needs, `word` included, summed over all candidates.
-      expectedGuesses: { type: number, minimum: 1, description: "`totalGuesses` divided by the number of candidates." }
-      proven: { type: boolean, description: No strategy that always finishes within six rows does better. }
-      guaranteed:
+        description: "`expectedGuesses` times the number of words that could be the answer, rounded."
+      expectedGuesses:
+        type: number
+        minimum: 1
+        description: |
+          The further guesses that the strategy needs on average, `word` included. Among equally likely words, play goes
+          on past the sixth row. Otherwise a lost game counts as seven guesses.
+      proven:
         type: boolean
-        description: The strategy always finishes within six rows. If no such one was found, the limit is dropped.
+        description: |
+          Among equally likely words, no strategy that always finishes within six rows does better. Otherwise no strategy
+          at all does better, when a loss costs 100 guesses more than the six that it played.
+      guaranteed: { type: boolean, description: The strategy always finishes within six rows. }
+      winChance: { type: number, minimum: 0, maximum: 1, description: The probability of finishing within six rows. }
 
   SolverReview:
     type: object
@@ -243,7 +302,7 @@ schemas:
 
   ReviewedTurn:
     type: object
-    required: [guess, result, candidatesBefore, candidatesAfter, bestGuess, expectedGuesses, skill, luck]
+    required: [guess, result, candidatesBefore, candidatesAfter, bestGuess, expectedGuesses, winChance, skill, luck]
     additionalProperties: false
     properties:
       guess: { type: string }
@@ -255,11 +314,16 @@ schemas:
         type: number
         minimum: 1
         description: The guesses needed on average with `guess` and best play after it, `guess` included.
+      winChance:
+        type: number
+        minimum: 0
+        maximum: 1
+        description: The probability of finishing within six rows with `guess` and best play after it.
       skill:
         type: integer
         minimum: 0
         maximum: 99
-        description: 99 for a guess as good as the best, falling to 0 for one that wastes a whole guess.
+        description: 99 for a guess as good as the best, falling to 0 for one that wastes a whole guess or cannot win.
       luck:
         type: integer
         minimum: 0

@@ -2,6 +2,7 @@
 
 import english
 import lexicon
+import likelihoods
 import offensive
 import russian
 import spanish
@@ -33,6 +34,7 @@ def main() -> None:
     ship_wrdler("ru", "classic", ru.everyday)
     ship_wrdler("es", "classic", es.everyday)
     lexicon.build()
+    likelihoods.build()
 
 
 if __name__ == "__main__":

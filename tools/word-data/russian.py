@@ -26,7 +26,7 @@ _morphology = MorphAnalyzer()
 def build() -> Vocabulary:
     standard = _standard_words()
     nouns = _nouns()
-    added = curated("added-ru.txt")
+    added = {word for word in curated("added-ru.txt") if len(word) in LENGTHS}
     zipf = {word: _zipf(readings) for word, readings in nouns.items()}
     known = {word for word in nouns if zipf[word] >= (2.0 if word in standard else 3.0)}
     likely = {word for word in known | added if not may_offend(word, "ru")}

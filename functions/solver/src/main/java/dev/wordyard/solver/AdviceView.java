@@ -2,7 +2,8 @@ package dev.wordyard.solver;
 
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
-import dev.wordyard.engine.solver.BestGuess;
+import dev.wordyard.engine.solver.Advice;
+import dev.wordyard.engine.solver.Footing;
 import dev.wordyard.engine.solver.Matches;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 record AdviceView(
         List<String> words,
         int totalCount,
+        List<String> rarerWords,
+        int rarerCount,
+        Optional<List<WordChance>> likeliest,
         @Nullable String suggestedGuess,
         List<LetterShare> bestLetters,
         @Nullable BestGuessView bestGuess,
@@ -22,16 +26,26 @@ record AdviceView(
 
     record LetterShare(String letter, int pct) implements JsonRecord {}
 
-    static AdviceView of(Matches matches, Optional<BestGuess> best) {
+    record WordChance(String word, double probability) implements JsonRecord {}
+
+    static AdviceView of(Advice advice, Footing footing) {
+        Matches matches = advice.matches();
+        List<WordChance> likeliest = advice.likeliest().stream()
+                .limit(MOST_WORDS)
+                .map(chance -> new WordChance(chance.word(), chance.probability()))
+                .toList();
         return new AdviceView(
                 matches.words().stream().limit(MOST_WORDS).toList(),
                 matches.words().size(),
+                advice.rarerWords().stream().limit(MOST_WORDS).toList(),
+                advice.rarerWords().size(),
+                footing == Footing.ANSWERS ? Optional.empty() : Optional.of(likeliest),
                 matches.mostTypical().orElse(null),
                 matches.letterShares().stream()
                         .limit(MOST_LETTERS)
                         .map(share -> new LetterShare(String.valueOf(share.letter()), share.percent()))
                         .toList(),
-                best.map(BestGuessView::of).orElse(null),
+                advice.play().map(BestGuessView::of).orElse(null),
                 matches.conflictingRows());
     }
 }

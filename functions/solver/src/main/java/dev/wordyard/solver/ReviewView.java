@@ -1,8 +1,10 @@
 package dev.wordyard.solver;
 
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.engine.solver.Replay.Choice;
 import dev.wordyard.engine.solver.Review.Verdict;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A played game, judged turn by turn. */
 record ReviewView(List<TurnView> turns) implements JsonRecord {
@@ -13,23 +15,27 @@ record ReviewView(List<TurnView> turns) implements JsonRecord {
             int candidatesAfter,
             BestGuessView bestGuess,
             double expectedGuesses,
+            double winChance,
             int skill,
             int luck)
             implements JsonRecord {
-        static TurnView of(Verdict turn) {
+        static TurnView of(Verdict turn, Choice choice) {
             return new TurnView(
                     turn.row().guess(),
                     turn.row().result(),
                     turn.candidatesBefore(),
                     turn.candidatesAfter(),
-                    BestGuessView.of(turn.best()),
-                    turn.played().expectedGuesses(),
+                    BestGuessView.of(choice.best()),
+                    choice.played().expectedGuesses(),
+                    choice.played().winChance(),
                     turn.skill(),
                     turn.luck());
         }
     }
 
-    static ReviewView of(List<Verdict> turns) {
-        return new ReviewView(turns.stream().map(TurnView::of).toList());
+    static ReviewView of(List<Verdict> turns, List<Choice> choices) {
+        return new ReviewView(IntStream.range(0, turns.size())
+                .mapToObj(turn -> TurnView.of(turns.get(turn), choices.get(turn)))
+                .toList());
     }
 }

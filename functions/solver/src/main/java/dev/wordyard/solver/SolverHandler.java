@@ -5,8 +5,10 @@ import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Fields;
 import dev.wordyard.core.json.Json;
-import dev.wordyard.engine.solver.BestGuess;
-import dev.wordyard.engine.solver.Matches;
+import dev.wordyard.engine.solver.Adviser;
+import dev.wordyard.engine.solver.Footing;
+import dev.wordyard.engine.solver.Play;
+import dev.wordyard.engine.solver.Replay;
 import dev.wordyard.engine.solver.Review;
 import dev.wordyard.engine.solver.Solver;
 import dev.wordyard.engine.wordle.Feedback;
@@ -22,6 +24,7 @@ import dev.wordyard.lambda.Route;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,13 +38,13 @@ public final class SolverHandler extends ApiFunction {
             .mapToObj(Integer::toString)
             .toList();
 
-    private record Opening(Solver solver, boolean hardMode) {}
+    private record Opening(Solver solver, Footing footing, boolean hardMode) {}
 
     private final WordBanks banks;
     private final TimeBudget budget;
     private final Map<WordBank, Solver> solvers = new ConcurrentHashMap<>();
     // An operator's bank has no stored opener, and every visit to the page asks for one.
-    private final Map<Opening, BestGuess> openers = new ConcurrentHashMap<>();
+    private final Map<Opening, Play> openers = new ConcurrentHashMap<>();
 
     public SolverHandler() {
         this(Platform.fromEnvironment());
@@ -70,18 +73,15 @@ public final class SolverHandler extends ApiFunction {
     }
 
     private Response advise(SolverRequest board) {
-        return Response.json(budget.<AdviceView>spendOn(deadline -> {
-            Solver solver = solver(board.language(), board.length());
-            Matches matches = solver.matches(board.rows());
-            return AdviceView.of(matches, solver.bestGuess(matches, board.hardMode(), deadline));
-        }));
+        return Response.json(AdviceView.of(
+                budget.spendOn(deadline -> adviser(board).advise(board.rows(), deadline)), board.footing()));
     }
 
     private Response review(SolverRequest board) {
-        Review review = budget.spendOn(
-                deadline -> solver(board.language(), board.length()).review(board.rows(), board.hardMode(), deadline));
+        Replay replay = budget.spendOn(deadline -> adviser(board).review(board.rows(), deadline));
+        Review review = replay.review();
         if (review instanceof Review.Judged judged) {
-            return Response.json(ReviewView.of(judged.turns()));
+            return Response.json(ReviewView.of(judged.turns(), replay.choices()));
         }
         if (review instanceof Review.Contradictory contradictory) {
             String rows = contradictory.conflictingRows().stream()
@@ -95,13 +95,22 @@ public final class SolverHandler extends ApiFunction {
     private Response opener(Request request, Language language) {
         Fields query = request.query();
         String length = query.find("length").map(field -> field.choice(LENGTHS)).orElse(DEFAULT_LENGTH);
-        boolean hardMode = query.find("hardMode")
-                .map(field -> Boolean.parseBoolean(field.choice(List.of("true", "false"))))
-                .orElse(false);
+        boolean hardMode = flag(query, "hardMode");
+        Footing footing = SolverRequest.footing(flag(query, "likelihood"), flag(query, "familiar"));
         Solver solver = solver(language, Integer.parseInt(length));
         return Response.json(BestGuessView.of(openers.computeIfAbsent(
-                new Opening(solver, hardMode),
-                opening -> budget.spendOn(deadline -> solver.opener(hardMode, deadline)))));
+                new Opening(solver, footing, hardMode),
+                opening -> budget.spendOn(solver.adviser(footing, hardMode, Set.of())::opener))));
+    }
+
+    private static boolean flag(Fields query, String name) {
+        return query.find(name)
+                .map(field -> Boolean.parseBoolean(field.choice(List.of("true", "false"))))
+                .orElse(false);
+    }
+
+    private Adviser adviser(SolverRequest board) {
+        return solver(board.language(), board.length()).adviser(board.footing(), board.hardMode(), board.ruledOut());
     }
 
     private Solver solver(Language language, int length) {
@@ -118,10 +127,10 @@ public final class SolverHandler extends ApiFunction {
             List<Map<String, String>> rows =
                     List.of(Map.of("guess", guess, "result", Feedback.of(guess, answers.get(0))));
             String path = language.pathPrefix() + "/api/solver";
-            rehearsal.send("POST", path, Json.write(Map.of("rows", rows)));
+            rehearsal.send("POST", path, Json.write(Map.of("rows", rows, "likelihood", true)));
             if (language == Language.DEFAULT) {
                 rehearsal.send("POST", path, Json.write(Map.of("rows", rows, "hardMode", true)));
-                rehearsal.send("POST", path + "/review", Json.write(Map.of("rows", rows)));
+                rehearsal.send("POST", path + "/review", Json.write(Map.of("rows", rows, "familiar", true)));
             }
         }
     }

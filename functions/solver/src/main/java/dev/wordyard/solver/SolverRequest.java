@@ -4,6 +4,7 @@ import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
+import dev.wordyard.engine.solver.Footing;
 import dev.wordyard.engine.solver.Solver;
 import dev.wordyard.engine.wordle.Feedback;
 import dev.wordyard.engine.wordle.Row;
@@ -13,9 +14,13 @@ import dev.wordyard.engine.words.WordBank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** A board that was sent to the solver, checked: one to six rows of one length, in one language's letters. */
-record SolverRequest(Language language, List<Row> rows, boolean hardMode) {
+record SolverRequest(Language language, List<Row> rows, boolean hardMode, Footing footing, Set<String> ruledOut) {
+    /** Room for every answer that a daily game has had in 13 years. */
+    private static final int MOST_RULED_OUT = 5000;
+
     static SolverRequest read(Fields body, Language language) {
         List<Fields> sent = body.find("rows")
                 .map(rows -> rows.list(Solver.ROWS, Field::object))
@@ -31,7 +36,22 @@ record SolverRequest(Language language, List<Row> rows, boolean hardMode) {
             }
             rows.add(new Row(guess, result(row.get("result"), guess.length())));
         }
-        return new SolverRequest(language, List.copyOf(rows), body.flag("hardMode", false));
+        List<String> ruledOut = body.find("ruledOut")
+                .map(words -> words.list(MOST_RULED_OUT, word -> guess(word, language)))
+                .orElse(List.of());
+        return new SolverRequest(
+                language,
+                List.copyOf(rows),
+                body.flag("hardMode", false),
+                footing(body.flag("likelihood", false), body.flag("familiar", false)),
+                Set.copyOf(ruledOut));
+    }
+
+    static Footing footing(boolean likelihood, boolean familiar) {
+        if (likelihood && familiar) {
+            throw new Refusal(ErrorCode.INVALID_FIELD, "Give likelihood or familiar, not both.");
+        }
+        return likelihood ? Footing.LIKELIHOOD : familiar ? Footing.FAMILIAR : Footing.ANSWERS;
     }
 
     int length() {

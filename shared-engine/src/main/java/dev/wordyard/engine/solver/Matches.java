@@ -2,11 +2,13 @@ package dev.wordyard.engine.solver;
 
 import dev.wordyard.engine.wordle.Row;
 import dev.wordyard.engine.words.WordBank;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -22,10 +24,33 @@ public record Matches(List<Row> rows, List<String> words, List<Integer> conflict
     /** The rows must be as long as the bank's words, and in its alphabet. */
     static Matches of(WordBank bank, List<Row> rows) {
         List<Integer> conflicting = Contradictions.among(rows, bank.language());
-        Predicate<String> fits = conflicting.isEmpty() ? word -> fitsAll(rows, word) : new ForgivingFilter(rows);
+        Predicate<String> fits = filter(rows, conflicting);
         List<String> likely = bank.answers().stream().filter(fits).toList();
         return new Matches(
                 rows, likely.isEmpty() ? bank.guesses().stream().filter(fits).toList() : likely, conflicting);
+    }
+
+    /** Every allowed word that fits, likely or not, except those ruled out. */
+    static Matches ofAllowed(WordBank bank, List<Row> rows, Set<String> ruledOut) {
+        List<Integer> conflicting = Contradictions.among(rows, bank.language());
+        Predicate<String> fits = filter(rows, conflicting).and(word -> !ruledOut.contains(word));
+        return new Matches(rows, bank.guesses().stream().filter(fits).toList(), conflicting);
+    }
+
+    /** Only the words that are in a sorted list, unless none is. */
+    Matches preferring(List<String> sorted) {
+        List<String> preferred = words.stream()
+                .filter(word -> Collections.binarySearch(sorted, word) >= 0)
+                .toList();
+        return preferred.isEmpty() ? this : new Matches(rows, preferred, conflictingRows);
+    }
+
+    boolean includesAny(List<String> sorted) {
+        return words.stream().anyMatch(word -> Collections.binarySearch(sorted, word) >= 0);
+    }
+
+    private static Predicate<String> filter(List<Row> rows, List<Integer> conflicting) {
+        return conflicting.isEmpty() ? word -> fitsAll(rows, word) : new ForgivingFilter(rows);
     }
 
     private static boolean fitsAll(List<Row> rows, String word) {

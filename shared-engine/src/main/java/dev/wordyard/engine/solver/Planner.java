@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the search anytime: a greedy strategy first, then better ones, then the proof, for as long as time allows. */
 final class Planner {
     private static final int UNLIMITED_ROWS = Integer.MAX_VALUE;
+    /** With no sure win after this share of the time, the rest is left for finding the best chance. */
+    private static final double SHARE_FOR_SURE_WIN = 0.7;
 
     private final Workspace workspace;
     private final int rowsLeft;
@@ -28,10 +30,12 @@ final class Planner {
     private BestGuess plan(@Nullable Spelling forced, Deadline deadline) {
         Position inTime = new Position(workspace.candidates.all(), rowsLeft, HardModeConstraints.NONE);
         Position overtime = new Position(workspace.candidates.all(), UNLIMITED_ROWS, HardModeConstraints.NONE);
+        Deadline forSureWin = deadline.share(SHARE_FOR_SURE_WIN);
+        Deadline limit = () -> (inTime.bestGuess == null ? forSureWin : deadline).remaining();
         boolean finished = false;
         for (Effort effort : List.of(Effort.GREEDY, Effort.NARROW, Effort.EXHAUSTIVE)) {
             // The greedy search is quick and always runs to its end, so that there is an answer.
-            Search search = new Search(workspace, effort, effort.equals(Effort.GREEDY) ? Deadline.NEVER : deadline);
+            Search search = new Search(workspace, effort, effort.equals(Effort.GREEDY) ? Deadline.NEVER : limit);
             finished = search.improve(inTime, forced);
             if (inTime.bestGuess == null) {
                 search.improve(overtime, forced);

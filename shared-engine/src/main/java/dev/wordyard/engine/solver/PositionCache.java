@@ -17,9 +17,7 @@ final class PositionCache {
 
     /** The position after a guess that leaves these words. */
     Position after(Position position, Spelling guess, int[] words) {
-        int hints = workspace.hardMode
-                ? workspace.hints.restated(position, words[0]) | workspace.hints.givenBy(guess, words[0])
-                : HardModeConstraints.NONE;
+        int hints = workspace.hintsAfter(position, guess, words[0]);
         return recall(new Position(words, position.rowsLeft - 1, hints));
     }
 

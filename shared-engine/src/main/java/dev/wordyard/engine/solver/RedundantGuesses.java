@@ -36,7 +36,13 @@ final class RedundantGuesses {
 
     private List<Spelling> sift(List<Spelling> guesses) {
         if (!hardMode) {
-            guesses.forEach(guess -> coverLesser(key(guess), guess.groups));
+            int fewestLetters = Spelling.MOST_PLACES;
+            for (Spelling guess : guesses) {
+                fewestLetters = Math.min(fewestLetters, letterCount(key(guess)));
+            }
+            for (Spelling guess : guesses) {
+                coverLesser(key(guess), guess.groups, fewestLetters);
+            }
         }
         List<Spelling> kept = new ArrayList<>();
         for (int word = 0; word < candidates.count(); word++) {
@@ -51,14 +57,19 @@ final class RedundantGuesses {
         return kept;
     }
 
-    /** Covers every key that is this one with some of its groups left out. */
-    private void coverLesser(long key, int[] groups) {
+    /** Covers every key that is this one with some of its groups left out, down to the shortest that a guess has. */
+    private void coverLesser(long key, int[] groups, int fewestLetters) {
         for (int group : groups) {
             long lesser = (key & ~key(group)) | EMPTY_KEY;
-            if (lesser != key && covered.add(lesser)) {
-                coverLesser(lesser, groups);
+            if (lesser != key && letterCount(lesser) >= fewestLetters && covered.add(lesser)) {
+                coverLesser(lesser, groups, fewestLetters);
             }
         }
+    }
+
+    /** Adding 0x7f to a byte sets its top bit unless it is blank. */
+    private static int letterCount(long key) {
+        return Long.bitCount((key + 0x007f7f7f7f7f7f7fL) & 0x0080808080808080L);
     }
 
     /** The word's letters, a byte for each place, with the idle ones left blank. */

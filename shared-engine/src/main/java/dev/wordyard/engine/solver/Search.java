@@ -195,11 +195,4 @@ final class Search {
             return queue;
         }
     }
-
-    /** Unwinds the search. It is no error, so it has no stack trace. */
-    private static final class OutOfTime extends RuntimeException {
-        OutOfTime() {
-            super(null, null, false, false);
-        }
-    }
 }

@@ -1,6 +1,9 @@
 package dev.wordyard.engine.solver;
 
+import dev.wordyard.engine.words.Language;
+import dev.wordyard.engine.words.WordBank;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -16,6 +19,8 @@ final class Spelling {
     static final int PLACE_SETS = 1 << MOST_PLACES;
     /** One more than the highest number that a group can have. */
     static final int GROUPS = LETTERS * PLACE_SETS;
+
+    private static final byte[] NUMBER_OF_LETTER = numberLetters();
 
     final String word;
     final int[] groups;
@@ -44,9 +49,27 @@ final class Spelling {
         return words.stream().map(Spelling::of).toList();
     }
 
-    /** Each alphabet is a run of at most 32 characters, so the remainder tells its letters apart. */
+    /** A number below {@link #LETTERS} that tells the letters of any one language apart. */
     static int letterOf(char character) {
-        return character % LETTERS;
+        return character < NUMBER_OF_LETTER.length ? NUMBER_OF_LETTER[character] : character % LETTERS;
+    }
+
+    /** The remainder serves for a run of characters. A letter outside the run, such as ñ, takes the next free number. */
+    private static byte[] numberLetters() {
+        byte[] numbers = {};
+        for (Language language : Language.values()) {
+            char[] letters = WordBank.alphabet(language).toCharArray();
+            Arrays.sort(letters);
+            numbers = Arrays.copyOf(numbers, Math.max(numbers.length, letters[letters.length - 1] + 1));
+            BitSet taken = new BitSet();
+            for (char letter : letters) {
+                int number = taken.nextClearBit(letter % LETTERS);
+                number = number < LETTERS ? number : taken.nextClearBit(0);
+                taken.set(number);
+                numbers[letter] = (byte) number;
+            }
+        }
+        return numbers;
     }
 
     static int group(int letter, int places) {

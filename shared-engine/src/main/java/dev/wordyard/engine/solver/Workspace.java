@@ -22,4 +22,9 @@ final class Workspace {
         families = new WordFamilies(candidates);
         splitter = new Splitter(candidates);
     }
+
+    /** The hints that bind after a guess, for the part that begins with this word. */
+    int hintsAfter(Position position, Spelling guess, int word) {
+        return hardMode ? hints.restated(position, word) | hints.givenBy(guess, word) : HardModeConstraints.NONE;
+    }
 }

@@ -20,7 +20,12 @@ public final class WordData {
         return read(language.code() + "/" + path);
     }
 
-    /** The same for a path under {@code word-data/}, or for the path that a file had in version 1.0. */
+    /** Whether the language's folder has such a file. */
+    public static boolean has(Language language, String path) {
+        return WordData.class.getResource("/word-data/" + language.code() + "/" + path) != null;
+    }
+
+    /** The lines of a file under {@code word-data/}, or at the path that a file had in version 1.0. */
     public static List<String> lines(String path) {
         return ReleasedPaths.lines(path).orElseGet(() -> read(path));
     }

@@ -38,6 +38,11 @@ class SearchTest {
         int rowsLeft() {
             return Solver.ROWS - rows.size();
         }
+
+        Planner planner() {
+            List<Spelling> allowed = solver().allowedAfter(rows, hardMode);
+            return new Planner(new Workspace(candidates(), allowed, hardMode, Deadline.NEVER), rowsLeft());
+        }
     }
 
     @Provide
@@ -78,7 +83,7 @@ class SearchTest {
 
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
     void theSearchAgreesWithBruteForce(@ForAll("puzzles") Puzzle puzzle) {
-        BestGuess best = Games.best(puzzle.solver(), puzzle.rows(), puzzle.hardMode(), Deadline.NEVER);
+        BestGuess best = puzzle.planner().best(Deadline.NEVER);
 
         BruteForce oracle = puzzle.oracle();
         boolean canBeWon = oracle.cost(puzzle.rows(), puzzle.candidates(), puzzle.rowsLeft()) < BruteForce.IMPOSSIBLE;
@@ -99,7 +104,7 @@ class SearchTest {
 
     @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
     void aSearchCutShortClaimsOnlyWhatIsTrue(@ForAll("puzzles") Puzzle puzzle, @ForAll @IntRange(max = 30) int steps) {
-        BestGuess best = Games.best(puzzle.solver(), puzzle.rows(), puzzle.hardMode(), Games.afterSteps(steps));
+        BestGuess best = puzzle.planner().best(Games.afterSteps(steps));
 
         BruteForce oracle = puzzle.oracle();
         int rowsLeft = best.guaranteed() ? puzzle.rowsLeft() : BruteForce.NO_LIMIT;
@@ -116,9 +121,7 @@ class SearchTest {
         String guess =
                 randomWord(new Random(seed), "abcdxyz", puzzle.answers().get(0).length());
 
-        BestGuess played = puzzle.solver()
-                .planner(puzzle.solver().matches(puzzle.rows()), puzzle.hardMode(), Deadline.NEVER)
-                .bestOpeningWith(guess, Deadline.NEVER);
+        BestGuess played = puzzle.planner().bestOpeningWith(guess, Deadline.NEVER);
 
         BruteForce oracle = puzzle.oracle();
         int inTime = oracle.costOpeningWith(guess, puzzle.rows(), puzzle.candidates(), puzzle.rowsLeft());

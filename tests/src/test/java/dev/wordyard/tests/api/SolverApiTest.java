@@ -1,6 +1,7 @@
 package dev.wordyard.tests.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordyard.tests.support.Api;
@@ -56,12 +57,13 @@ class SolverApiTest {
         assertThat(tiny.api().post("/api/solver", board(" TIGHT :XGGGG", "fight:xgggg", "light:xgggg")))
                 .isEqualTo(Reply.parse("""
                         {"words": ["might", "night", "sight"], "totalCount": 3, "suggestedGuess": "might",
+                         "rarerWords": [], "rarerCount": 0,
                          "bestLetters": [
                            {"letter": "g", "pct": 100}, {"letter": "h", "pct": 100}, {"letter": "i", "pct": 100},
                            {"letter": "t", "pct": 100}, {"letter": "m", "pct": 33}, {"letter": "n", "pct": 33},
                            {"letter": "s", "pct": 33}],
                          "bestGuess": {"word": "might", "totalGuesses": 6, "expectedGuesses": 2.0,
-                                       "proven": true, "guaranteed": true}}
+                                       "proven": true, "guaranteed": true, "winChance": 1.0}}
                         """));
     }
 
@@ -79,8 +81,70 @@ class SolverApiTest {
     @Test
     void answersWithNullsWhenNoWordFits() {
         assertThat(tiny.api().post("/api/solver", board("zzzzz:ggggg"))).isEqualTo(Reply.parse("""
-                {"words": [], "totalCount": 0, "suggestedGuess": null, "bestLetters": [], "bestGuess": null}
+                {"words": [], "totalCount": 0, "rarerWords": [], "rarerCount": 0,
+                 "suggestedGuess": null, "bestLetters": [], "bestGuess": null}
                 """));
+    }
+
+    @Test
+    void namesRarerWordsAndWeighsThemWhenAsked() {
+        List<Map<String, String>> rows = rows("slate:xxyxx", "corny:gxxxg", "cabby:ggxxg");
+        JsonNode plain = shipped.post("/api/solver", Map.of("rows", rows));
+        JsonNode weighed = shipped.post("/api/solver", Map.of("rows", rows, "likelihood", true));
+
+        assertThat(plain.get("words")).isEqualTo(Reply.parse("[\"campy\"]"));
+        assertThat(plain.get("rarerWords")).map(JsonNode::asText).contains("caddy");
+        assertThat(plain.has("likeliest")).isFalse();
+        JsonNode likeliest = weighed.get("likeliest");
+        assertThat(likeliest).hasSize(1 + weighed.get("rarerCount").asInt());
+        assertThat(likeliest.findValuesAsText("word")).startsWith("campy", "caddy");
+        assertThat(likeliest.findValues("probability").stream()
+                        .mapToDouble(JsonNode::asDouble)
+                        .sum())
+                .isCloseTo(1, within(1e-9));
+    }
+
+    @Test
+    void leavesOutWordsThatAreRuledOutAndNamesABadOne() {
+        List<Map<String, String>> rows = rows("tight:xgggg");
+        JsonNode reply = tiny.api()
+                .post("/api/solver", Map.of("rows", rows, "ruled_out", List.of("FIGHT", "light", "might", "planet")));
+
+        assertThat(reply.get("words")).map(JsonNode::asText).containsExactly("night", "sight");
+        assertThat(shipped.send("POST", "/api/solver", Map.of("rows", rows, "ruledOut", List.of("fight", "#198")))
+                        .refused(400, "invalid_field"))
+                .startsWith("ruledOut[1] must be made of the letters");
+        assertThat(shipped.send("POST", "/api/solver", Map.of("rows", rows, "ruledOut", Collections.nCopies(5001, "fight")))
+                        .refused(400, "invalid_field"))
+                .contains("at most 5000");
+    }
+
+    @Test
+    void advisesAPossibleAnswerOnTheLastRowAndNothingAfterIt() {
+        List<Map<String, String>> full =
+                rows("light:xgggg", "might:xgggg", "night:xgggg", "right:xgggg", "sight:xgggg", "bight:xgggg");
+
+        for (boolean likelihood : List.of(false, true)) {
+            JsonNode best = shipped.post("/api/solver", Map.of("rows", full.subList(0, 5), "likelihood", likelihood))
+                    .get("bestGuess");
+            assertThat(best.get("word").asText()).endsWith("ight");
+            assertThat(best.get("winChance").asDouble()).isBetween(0.15, 0.5);
+        }
+        assertThat(shipped.post("/api/solver", Map.of("rows", full, "likelihood", true))
+                        .get("bestGuess")
+                        .isNull())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/api/solver, likelihood, planet", "/ru/api/solver, familiar, книга", "/es/api/solver, likelihood, sueño"})
+    void reviewsOnTheFootingThatIsAskedFor(String path, String footing, String word) {
+        JsonNode review = tiny.api().post(path + "/review", Map.of("rows", rows(word + ":" + "g".repeat(word.length())), footing, true));
+
+        assertThat(review.at("/turns/0/bestGuess"))
+                .isEqualTo(shipped.get(path + "/opener?length=" + word.length() + "&" + footing + "=true"))
+                .isNotEqualTo(shipped.get(path + "/opener?length=" + word.length()));
+        shipped.send("GET", path + "/opener?likelihood=true&familiar=true").refused(400, "invalid_field");
     }
 
     @Test
@@ -95,6 +159,7 @@ class SolverApiTest {
         JsonNode reply = tiny.api().post("/api/solver", board("qqqqqq:xxxxxx"));
 
         assertThat(reply.get("words")).hasSize(200);
+        assertThat(reply.get("rarerWords")).hasSize(200);
         assertThat(reply.get("bestLetters")).hasSize(15);
         assertThat(reply.get("totalCount").asInt()).isGreaterThan(2000);
         assertThat(reply.at("/bestGuess/proven").asBoolean()).isFalse();
@@ -145,8 +210,8 @@ class SolverApiTest {
         assertThat(turns.get(0)).isEqualTo(Reply.parse("""
                 {"guess": "fight", "result": "xgggg", "candidatesBefore": 5, "candidatesAfter": 4,
                  "bestGuess": {"word": "flams", "totalGuesses": 10, "expectedGuesses": 2.0,
-                               "proven": true, "guaranteed": true},
-                 "expectedGuesses": 2.6, "skill": 39, "luck": 40}
+                               "proven": true, "guaranteed": true, "winChance": 1.0},
+                 "expectedGuesses": 2.6, "winChance": 1.0, "skill": 39, "luck": 40}
                 """));
     }
 

@@ -1,6 +1,8 @@
 package dev.wordyard.benchmarks.solver;
 
+import dev.wordyard.engine.solver.Adviser;
 import dev.wordyard.engine.solver.Deadline;
+import dev.wordyard.engine.solver.Footing;
 import dev.wordyard.engine.solver.Solver;
 import dev.wordyard.engine.wordle.Row;
 import dev.wordyard.engine.words.Language;
@@ -13,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Rows that rule out next to nothing leave the most to search: one for advice, and six for a review. */
@@ -29,7 +32,7 @@ public final class WorstRequests {
             }
         }
         System.out.printf(Locale.ROOT, "Heap with every bank loaded: %d MB%n", heapInUse());
-        System.out.println("bank  advice  hard mode  review  heap afterwards");
+        System.out.println("bank  footing     advice  hard mode  review  heap afterwards");
         solvers.forEach(WorstRequests::measure);
     }
 
@@ -42,14 +45,19 @@ public final class WorstRequests {
                         .count()))
                 .orElseThrow();
         Row useless = new Row(rareLetter.repeat(bank.length()), "x".repeat(bank.length()));
-        System.out.printf(
-                Locale.ROOT,
-                "%s  %.2f s     %.2f s  %.2f s  %d MB%n",
-                bank.name(),
-                seconds(deadline -> solver.bestGuess(solver.matches(List.of(useless)), false, deadline)),
-                seconds(deadline -> solver.bestGuess(solver.matches(List.of(useless)), true, deadline)),
-                seconds(deadline -> solver.review(Collections.nCopies(Solver.ROWS, useless), false, deadline)),
-                heapInUse());
+        for (Footing footing : Footing.values()) {
+            Adviser normal = solver.adviser(footing, false, Set.of());
+            Adviser hard = solver.adviser(footing, true, Set.of());
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s  %-10s  %.2f s     %.2f s  %.2f s  %d MB%n",
+                    bank.name(),
+                    footing.name().toLowerCase(Locale.ROOT),
+                    seconds(deadline -> normal.advise(List.of(useless), deadline)),
+                    seconds(deadline -> hard.advise(List.of(useless), deadline)),
+                    seconds(deadline -> normal.review(Collections.nCopies(Solver.ROWS, useless), deadline)),
+                    heapInUse());
+        }
     }
 
     private static double seconds(Consumer<Deadline> request) {
