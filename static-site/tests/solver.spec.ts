@@ -1,5 +1,6 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, PHONE, test } from "./fixtures";
+import { announcements, expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
 
 const tiles = (page: Page) => page.getByRole("gridcell");
 const tile = (page: Page, row: number, col: number) =>
@@ -154,7 +155,7 @@ test.describe("acceptance criteria", () => {
       { guess: "crane", result: "xyxxg" },
       { guess: "house", result: "ggxgg" },
     ];
-    expect(sent).toEqual([{ rows }]);
+    expect(sent).toEqual([{ rows, likelihood: true }]);
   });
 
   test("11. a partial row is never sent, and an empty one is skipped", async ({ page }) => {
@@ -165,7 +166,7 @@ test.describe("acceptance criteria", () => {
     await expect(announcements(page)).toContainText("Finish or clear row 4");
     await press(page, "Backspace", "Enter");
     await expect(results(page)).toBeVisible();
-    expect(sent).toEqual([{ rows: [{ guess: "crane", result: "ggggx" }] }]);
+    expect(sent).toEqual([{ rows: [{ guess: "crane", result: "ggggx" }], likelihood: true }]);
   });
 
   test("12. shows a suggestion, the one word left, or that nothing matches", async ({ page }) => {
@@ -268,6 +269,39 @@ test("offers an opener, then a proven best play, and puts either on the board", 
   await expect(tile(page, 2, 1)).toHaveAccessibleName("C, green");
   await expect(tile(page, 2, 4)).toHaveAccessibleName(/gray/);
   await expect(results(page)).toContainText("The board has changed");
+});
+
+test("shows chances and rarer words, and names the word only when the others are ruled out", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "/solver?rows=slate-xxyxx,corny-gxxxg,cabby-ggxxg");
+  await expect(page.getByRole("list", { name: "Likeliest Words" })).toContainText(/^CAMPY[\d.]+%CADDY[\d.]+%/);
+  await expect(results(page)).not.toContainText("The word is");
+  const rarer = await page.getByRole("list", { name: "Rarer Words" }).getByRole("listitem").allTextContents();
+
+  await page.getByText("Rule out words").press("Enter");
+  const pasted = `3 Jan #198 CÁMPY; ${rarer.filter((word) => word !== "caddy").join(",")}\nplanet книга`;
+  await page.getByLabel("Words that cannot be the answer").fill(pasted);
+  await expect(results(page)).toContainText("Press Update");
+  await expectAccessible(page);
+  await page.reload();
+  await expect(results(page)).toContainText("The word is: CADDY");
+  await expect(page.getByText(/^\d+ words? ruled out$/)).toHaveText(new RegExp(`^${rarer.length} `));
+
+  await page.goto("/game");
+  await startGame(page);
+  await page.goto("/me");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download everything" }).click();
+  expect(JSON.parse(await readFile(await (await download).path(), "utf8")).ruledOutInSolver).toEqual({ en: pasted });
+});
+
+test("gives the chance of a last row, and no advice after it", async ({ page }) => {
+  const misses = [..."lmnrs"].map((letter) => `${letter}ight-xgggg`).join(",");
+  await open(page, `/solver?rows=${misses}`);
+  await expect(results(page)).toContainText(/Best play: .IGHTThis is the last row. Chance of winning: [\d.]+%/);
+  await open(page, `/solver?rows=${misses},fight-xgggg`);
+  await expect(results(page)).toContainText("No row is left");
+  await expect(results(page).getByRole("button")).toHaveCount(0);
 });
 
 test("in hard mode the best play keeps the greens", async ({ page }) => {

@@ -46,6 +46,7 @@ test("is won by keyboard, then reviewed and shared", async ({ page, context }) =
 
   await page.keyboard.press("Escape");
   await turns(page).nth(1).getByRole("link").click();
+  await expect(page.getByLabel("Wordyard’s own Wordle")).toBeChecked();
   await expect(page.getByRole("row").first()).toHaveText("SLATE");
   await expect(page.getByRole("region", { name: "Results" })).toContainText("found");
 });

@@ -4,6 +4,7 @@ import { useAction } from "../../api";
 import { forgetAll } from "../../storage";
 import { Button, ConfirmDialog, ErrorNotice, toast } from "../../ui";
 import { download } from "../../ui/download";
+import { keptRuledOut } from "../../wordle/ruledOut";
 import { deleteEverything, exportEverything } from "./profile";
 
 export function OwnData({ onDeleted }: { onDeleted(): void }) {
@@ -12,7 +13,7 @@ export function OwnData({ onDeleted }: { onDeleted(): void }) {
   const deleting = useAction();
 
   async function save() {
-    const json = JSON.stringify(await exportEverything(), undefined, 2);
+    const json = JSON.stringify({ ...(await exportEverything()), ruledOutInSolver: keptRuledOut() }, undefined, 2);
     download(new Blob([json], { type: "application/json" }), "wordyard.json");
   }
 

@@ -1,12 +1,12 @@
 import { t } from "#text/pages/solver";
 import { useLoad } from "../../api";
 import { ErrorNotice, Loading } from "../../ui";
-import { askOpener } from "../../wordle";
+import { askOpener, type Mode } from "../../wordle";
 import { BestPlay, type OnPlay } from "./BestPlay";
 
 /** What stands in place of the results until there are some: a first word, and what to do. */
-export function OpenerSuggestion({ length, hardMode, onPlay }: { length: number; hardMode: boolean; onPlay: OnPlay }) {
-  const opener = useLoad((signal) => askOpener(length, hardMode, signal), [length, hardMode]);
+export function OpenerSuggestion({ length, mode, onPlay }: { length: number; mode: Mode; onPlay: OnPlay }) {
+  const opener = useLoad((signal) => askOpener(length, mode, signal), [length, mode.hardMode, mode.familiar]);
   // The last length's word stays in `opener` while the next one loads.
   const best = opener.value?.word.length === length ? opener.value : undefined;
   return (

@@ -1,10 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "#text/pages/solver";
 import { Notice } from "../../ui";
+import { MAX_ROWS, type Question } from "../../wordle";
 import { BestPlay, type OnPlay, Pick } from "./BestPlay";
 import type { Advice } from "./useAdvice";
+import { BestLetters, Likeliest, Words } from "./WordLists";
 
 interface Props {
+  question: Question;
   reply: Advice;
   conflicts: number[];
   /** Whether the board has changed since the reply. */
@@ -12,8 +15,9 @@ interface Props {
   onPlay: OnPlay;
 }
 
-export function Results({ reply, conflicts, stale, onPlay }: Props) {
-  const { totalCount, suggestedGuess, bestGuess } = reply;
+export function Results({ question, reply, conflicts, stale, onPlay }: Props) {
+  const { totalCount, rarerCount, suggestedGuess, bestGuess, likeliest = [] } = reply;
+  const fitting = totalCount + rarerCount;
 
   // On a phone the results are under the keyboard.
   const summary = useRef<HTMLDivElement>(null);
@@ -27,65 +31,45 @@ export function Results({ reply, conflicts, stale, onPlay }: Props) {
         {conflicts.length > 0 && <Notice tone="warning">{t.conflict(conflicts.map((index) => index + 1))}</Notice>}
         <div>
           <h2>{t.resultsCount(totalCount)}</h2>
+          {rarerCount > 0 && <p class="muted">{t.rarerCount(rarerCount)}</p>}
           {stale && <p class="muted">{t.stale}</p>}
         </div>
-        {!suggestedGuess && (
+        {fitting === 0 && (
           <p>
-            <strong>{t.noMatches}</strong>. {t.checkRows}
+            <strong>{t.noMatches}</strong>. {t.checkRows} {!!question.ruledOut?.length && t.checkRuledOut}
           </p>
         )}
-        {totalCount > 1 && bestGuess && <BestPlay label={t.bestPlay} best={bestGuess} onPlay={onPlay} />}
-        {suggestedGuess && (
-          <div class={totalCount === 1 ? "solver-best" : undefined}>
-            <Pick label={totalCount === 1 ? t.theWordIs : t.suggestedGuess} word={suggestedGuess} onPlay={onPlay} />
-            {totalCount > 1 && <small class="muted">{t.suggestedBecause}</small>}
+        {fitting === 1 && suggestedGuess && (
+          <div class="solver-best">
+            <Pick label={t.theWordIs} word={suggestedGuess} onPlay={onPlay} />
+          </div>
+        )}
+        {fitting > 1 && !bestGuess && <p>{t.noRowLeft}</p>}
+        {fitting > 1 && bestGuess && (
+          <BestPlay
+            label={t.bestPlay}
+            best={bestGuess}
+            lastRow={question.rows.length === MAX_ROWS - 1}
+            onPlay={onPlay}
+          />
+        )}
+        {totalCount > 1 && bestGuess && suggestedGuess && (
+          <div>
+            <Pick label={t.suggestedGuess} word={suggestedGuess} onPlay={onPlay} />
+            <small class="muted">{t.suggestedBecause}</small>
           </div>
         )}
       </div>
-      {totalCount > 0 && (
+      {fitting > 1 && <Likeliest chances={likeliest} />}
+      {fitting > 0 && (
         <div class="solver-lists">
           <BestLetters letters={reply.bestLetters} />
-          <PossibleWords words={reply.words} totalCount={totalCount} />
+          <div class="stack">
+            <Words title={t.possibleWords} words={reply.words} count={totalCount} />
+            {rarerCount > 0 && <Words title={t.rarerWords} words={reply.rarerWords} count={rarerCount} />}
+          </div>
         </div>
       )}
     </section>
-  );
-}
-
-function BestLetters({ letters }: { letters: Advice["bestLetters"] }) {
-  return (
-    <div>
-      <h3 id="solver-letters">{t.bestLetters}</h3>
-      <ul class="solver-letters" aria-labelledby="solver-letters">
-        {letters.map(({ letter, pct }) => (
-          <li key={letter}>
-            <b>{letter.toUpperCase()}</b>
-            <span class="solver-bar" style={{ "--percent": pct }} />
-            {pct}%
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function PossibleWords({ words, totalCount }: { words: string[]; totalCount: number }) {
-  return (
-    <div>
-      <h3 id="solver-words">{t.possibleWords}</h3>
-      {/* The arrow keys scroll this list, so they must not reach the board. */}
-      <ul
-        class="solver-words"
-        aria-labelledby="solver-words"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        tabIndex={0}
-        onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
-      >
-        {words.map((word) => (
-          <li key={word}>{word}</li>
-        ))}
-      </ul>
-      {totalCount > words.length && <p class="muted">{t.andNMore(totalCount - words.length)}</p>}
-    </div>
   );
 }

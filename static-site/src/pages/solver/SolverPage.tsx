@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/solver";
 import { href, language } from "../../i18n";
 import { Keyboard, type KeyHandlers, useKeys } from "../../keyboard";
-import { announce, Button, ErrorNotice, toast } from "../../ui";
+import { announce, Button, Checkbox, ErrorNotice, toast } from "../../ui";
 import { HardModeOption, LengthOption, tileLabel } from "../../wordle";
 import { BoardGrid } from "./BoardGrid";
 import {
@@ -22,12 +22,14 @@ import {
 import { OpenerSuggestion } from "./OpenerSuggestion";
 import page from "./page";
 import { Results } from "./Results";
+import { RuledOut, useRuledOut } from "./RuledOut";
 import { useAdvice } from "./useAdvice";
 import { useKeptBoard } from "./useKeptBoard";
 
 export default function SolverPage() {
-  const { board, setBoard, hardMode, setHardMode } = useKeptBoard();
-  const advice = useAdvice(board, hardMode);
+  const { board, setBoard, mode, setHardMode, setFamiliar } = useKeptBoard();
+  const ruledOut = useRuledOut(board.length);
+  const advice = useAdvice(board, mode, ruledOut.words);
   const { cursorRef, focusCursor } = useCursorFocus();
 
   function update() {
@@ -86,16 +88,24 @@ export default function SolverPage() {
       </div>
       <div class="stack">
         <ErrorNotice error={advice.error} onRetry={update} />
-        {advice.reply ? (
-          <Results reply={advice.reply} conflicts={advice.conflicts} stale={advice.stale} onPlay={play} />
+        {advice.answered ? (
+          <Results
+            question={advice.answered.question}
+            reply={advice.answered.reply}
+            conflicts={advice.conflicts}
+            stale={advice.stale}
+            onPlay={play}
+          />
         ) : (
-          <OpenerSuggestion length={board.length} hardMode={hardMode} onPlay={play} />
+          <OpenerSuggestion length={board.length} mode={mode} onPlay={play} />
         )}
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the options inside it */}
         <div class="card solver-options" onKeyDown={(event) => event.key === "Enter" && !event.repeat && update()}>
           <LengthOption value={board.length} onChange={startOver} />
-          <HardModeOption value={hardMode} onChange={setHardMode} />
+          <HardModeOption value={mode.hardMode} onChange={setHardMode} />
+          <Checkbox label={t.familiar} hint={t.familiarHint} checked={mode.familiar} onChange={setFamiliar} />
         </div>
+        <RuledOut {...ruledOut} />
       </div>
     </div>
   );

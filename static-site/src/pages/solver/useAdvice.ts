@@ -3,21 +3,21 @@ import { t } from "#text/pages/solver";
 import { type Schemas, useAction } from "../../api";
 import { href, language } from "../../i18n";
 import { announce } from "../../ui";
-import { askSolver, solverLink } from "../../wordle";
+import { askSolver, type Mode, type Question, solverLink } from "../../wordle";
 import { type Board, finishedLines, partialLine } from "./board";
 import page from "./page";
 
 export type Advice = Schemas["SolverReply"];
 
 /** The solver's reply to a board, and whether that board is still the one on the page. */
-export function useAdvice(board: Board, hardMode: boolean) {
+export function useAdvice(board: Board, mode: Mode, ruledOut: string[]) {
   const request = useAction();
-  const [answered, setAnswered] = useState<{ about: string; reply: Advice }>();
+  const [answered, setAnswered] = useState<{ about: string; question: Question; reply: Advice }>();
   // What comes of a request is dropped if the board was cleared after it was sent.
   const cleared = useRef(false);
 
   const lines = finishedLines(board);
-  const position = JSON.stringify([lines, hardMode]);
+  const position = JSON.stringify([lines, mode, ruledOut]);
   const stale = answered !== undefined && answered.about !== position;
   const partial = partialLine(board);
   const invalidReason = partial >= 0 ? t.finishRow(partial + 1) : lines.length === 0 ? t.needOneRow : undefined;
@@ -26,10 +26,10 @@ export function useAdvice(board: Board, hardMode: boolean) {
   async function ask() {
     if (invalidReason || request.busy) return;
     cleared.current = false;
-    const question = { rows: lines.map(({ row }) => row), hardMode };
+    const question = { rows: lines.map(({ row }) => row), ...mode, ruledOut };
     const reply = await request.run(() => askSolver(question));
     if (!reply || cleared.current) return;
-    setAnswered({ about: position, reply });
+    setAnswered({ about: position, question, reply });
     keepInAddress(solverLink(language, question));
     announce(summary(reply));
   }
@@ -43,7 +43,7 @@ export function useAdvice(board: Board, hardMode: boolean) {
     invalidReason,
     busy: request.busy,
     error: cleared.current ? undefined : request.error,
-    reply: answered?.reply,
+    answered,
     stale,
     /** The board's indexes of the lines that contradict each other. */
     conflicts: conflicts.map(({ index }) => index),
@@ -61,6 +61,7 @@ function keepInAddress(address: string): void {
 }
 
 function summary({ totalCount, bestGuess, conflictingRows }: Advice): string {
-  const found = bestGuess ? `${t.resultsCount(totalCount)}. ${t.bestPlay}: ${bestGuess.word}.` : t.noMatches;
+  const next = bestGuess ? `${t.bestPlay}: ${bestGuess.word}.` : t.noRowLeft;
+  const found = totalCount > 0 ? `${t.resultsCount(totalCount)}. ${next}` : t.noMatches;
   return conflictingRows ? `${t.contradiction} ${found}` : found;
 }

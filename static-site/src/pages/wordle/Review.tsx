@@ -10,10 +10,11 @@ type Turn = Schemas["ReviewedTurn"];
 /** The solver's verdict on each turn of a finished game. */
 export function Review({ game }: { game: Game }) {
   const { language, rows, hard_mode: hardMode } = game;
-  const review = useLoad((signal) => askReview(language, { rows, hardMode }, signal), [game.id]);
+  const mode = { hardMode, familiar: true };
+  const review = useLoad((signal) => askReview(language, { rows, ...mode }, signal), [game.id]);
   // The solver is not served under /embed, and the opener needs no position.
   const linkBefore = (turn: number) =>
-    turn === 0 || embedded ? undefined : solverLink(language, { rows: rows.slice(0, turn), hardMode });
+    turn === 0 || embedded ? undefined : solverLink(language, { rows: rows.slice(0, turn), ...mode });
 
   return (
     <section class="card stack" aria-labelledby="wordle-review">
