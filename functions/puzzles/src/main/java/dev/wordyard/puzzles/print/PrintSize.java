@@ -51,7 +51,7 @@ public final class PrintSize {
     private final Set<String> pictures = new HashSet<>();
     private double bytes = FONTS;
 
-    /** @param entries with only the clues that will be printed */
+    /** Counts so many copies of a puzzle, whose entries have only the clues that will be printed. */
     public void add(List<Entry> entries, Optional<Integer> gridSize, int copies, PrintOptions options) {
         int grids = options.keys() ? 2 : 1;
         int wordLists = grids - 1 + (options.wordBank() ? 1 : 0);

@@ -28,7 +28,7 @@ public final class SheetLanguage {
         return new SheetLanguage(shipped.code(), shipped::text);
     }
 
-    /** @param code one of {@link #codes} */
+    /** The language of one of the {@link #codes}. */
     public static SheetLanguage of(String code) {
         return Language.ofCode(code)
                 .map(SheetLanguage::of)

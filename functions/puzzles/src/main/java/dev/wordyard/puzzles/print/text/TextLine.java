@@ -14,6 +14,8 @@ public record TextLine(List<Glyph> glyphs, List<Emoji> emoji, int advance) {
     static final TextLine EMPTY = new TextLine(List.of(), 0);
 
     /**
+     * A glyph in its place.
+     *
      * @param x from the line's left end
      * @param rise above the baseline
      * @param thickened whether it is to be outlined, as bold text in a font that has no bold face
