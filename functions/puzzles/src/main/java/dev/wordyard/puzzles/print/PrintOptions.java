@@ -38,7 +38,7 @@ public record PrintOptions(
     private static final int LONGEST_TITLE = 200;
     private static final int LONGEST_INSTRUCTIONS = 300;
 
-    /** @param sample text from which to guess the language of the fixed texts, should the request name none */
+    /** Should the request name no language for the fixed texts, it is guessed from the title and the sample. */
     public static PrintOptions read(
             Fields body, Locale wordLanguage, boolean rightToLeft, Supplier<String> sample, PictureSource pictures) {
         String title = body.findLine("title", LONGEST_TITLE).orElse("");

@@ -37,7 +37,7 @@ public final class EmbeddedFont {
 
     /** The name by which a page's content selects this font. */
     public String resourceName() {
-        return "F" + file.ordinal();
+        return file.name();
     }
 
     FontFile file() {
