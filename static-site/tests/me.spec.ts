@@ -39,7 +39,7 @@ test("a player's record follows their code to another device", async ({ page, ne
   await expect(other).toHaveURL("/me");
   await other.getByLabel("Code", { exact: true }).fill(` ${code} `);
   await other.getByRole("button", { name: "Use this code" }).click();
-  await rows(other, "Carry on playing").click();
+  await rows(other, "Continue playing").click();
   await expect(other.locator(".game-board")).toBeVisible();
 });
 

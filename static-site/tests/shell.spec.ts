@@ -141,7 +141,7 @@ test.describe("on a phone", () => {
 
   test("every Russian page is accessible in the light theme", async ({ page }) => {
     const paths = await everyPath(page, "/ru");
-    await page.getByLabel("Тема").selectOption("light");
+    await page.getByLabel("Оформление").selectOption("light");
     for (const path of paths) {
       await page.goto(path);
       await settle(page);

@@ -33,5 +33,5 @@ export const t = {
   playingAs: "Playing as",
   notYou: "Not you?",
   practise: "Practise these words",
-  homework: "My homework",
+  homework: "My assignments",
 };

@@ -1,7 +1,7 @@
 import type { t as english } from "../en/uploads";
 
 export const t: typeof english = {
-  dropFile: "Suelta aquí una lección o elige un archivo",
+  dropFile: "Suelta aquí un capítulo o elige un archivo",
   fileKinds: "PDF, Word, HTML, Markdown o texto, hasta 4 MB",
   uploading: (name) => `Subiendo ${name}`,
   reading: (name) => `Leyendo ${name}`,

@@ -54,7 +54,7 @@ export const t = {
   erased: "Joined, then deleted their data",
   whoFor: "Who is it for?",
   anyone: "Anyone with the link",
-  makeClass: "Setting homework? Make a class to keep its marks.",
+  makeClass: "Setting an assignment? Make a class to keep its marks.",
   dueAt: "Due",
   dueHint: "Optional. Work that ends later is marked late.",
   live: "Live lesson",

@@ -3,14 +3,14 @@ import { counted } from "../plurals";
 
 export const t = {
   rules: [
-    "Read the definition, then spell its term one letter at a time.",
+    "Read the clue, then spell its term one letter at a time.",
     "Each wrong letter costs a life. Lose all six and the round is lost.",
     "A term scores 100, less 15 for each wrong letter. Medium terms count 1.2 times, and hard ones 1.5 times.",
     "You have three hints, at most one to a term. A hinted term scores up to 50.",
-    "Play a topic or a saved list, or add your own chapter and play its key terms.",
+    "Play a category or a saved list, or add your own chapter and play its key terms.",
   ],
   origin: "Terms from",
-  origins: { list: "Topic or list", documents: "My documents" },
+  origins: { list: "Category or list", documents: "My documents" },
   difficulty: "Difficulty",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", mixed: "Mixed" },
   levelHints: {
@@ -29,11 +29,11 @@ export const t = {
   deleteHelp: (name: string) => `${name} will be gone for good. Games made from it stay.`,
   recent: "Recent games",
   best: (score: number) => `Best ${formatNumber(score)}`,
-  resume: "Resume",
+  resume: "Continue",
   seeResults: "Results",
   termOf: (number: number, all: number) => `Term ${number} of ${all}`,
   points: (points: number) => `${formatNumber(points)} pts`,
-  noClue: "This term has no definition, so go by its letters.",
+  noClue: "This term has no clue, so go by its letters.",
   blank: "blank",
   letters: (count: number) => counted(count, "letter", "letters"),
   lives: (count: number) => `${counted(count, "life", "lives")} remaining`,

@@ -10,7 +10,7 @@ export const t = {
   streak: "Days in a row",
   dailyStreak: "Daily puzzle streak",
   longest: (days: number) => `best: ${counted(days, "day", "days")}`,
-  resume: "Carry on playing",
+  resume: "Continue playing",
   highScores: "High scores",
   history: "History",
   more: "Show more",

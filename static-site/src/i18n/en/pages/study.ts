@@ -18,7 +18,7 @@ export const t = {
     `Terms known: from ${before} to ${known}. Still learning: ${learning}.`,
   add: "Add something to study",
   makeList: "Make a word list",
-  playTopic: "Practise a ready topic",
+  playTopic: "Practise a category",
   back: "All that you study",
   reviewLead: "Your games use these terms. Drop a bad one, mend a clue, or add what is missing.",
   noTerms: "No terms were found. Add your own.",

@@ -1,3 +1,3 @@
 export const t = {
-  lead: "Start from your word list. Print it as puzzles, set it as homework, or play it live in class.",
+  lead: "Start from your word list. Print it as puzzles, set it as an assignment, or play it live in class.",
 };

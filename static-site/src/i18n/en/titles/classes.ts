@@ -1,4 +1,4 @@
 export const t = {
   title: "Classes",
-  blurb: "Set homework for a class, and see everyone’s marks.",
+  blurb: "Set assignments for a class, and see everyone’s marks.",
 };

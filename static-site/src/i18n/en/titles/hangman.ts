@@ -1,5 +1,5 @@
 export const t = {
   title: "Vocab Hangman",
-  blurb: "Recall the key terms of your own notes from their definitions.",
+  blurb: "Recall the key terms of your own notes from their clues.",
   art: ["ATOM  ", "EN Y E", " R  T "],
 };

@@ -8,10 +8,10 @@ export const t: typeof english = {
     "Cada fallo cuesta una vida. Si pierdes las seis, pierdes la ronda.",
     "Un término vale 100 puntos, menos 15 por fallo. Los de nivel medio se multiplican por 1,2 y los difíciles por 1,5.",
     "Tienes tres pistas, como máximo una por término. Con pista, un término vale hasta 50.",
-    "Juega con un tema o una lista guardada, o añade tu propia lección y repasa sus términos clave.",
+    "Juega con una categoría o una lista guardada, o añade tu propio capítulo y repasa sus términos clave.",
   ],
   origin: "Origen de los términos",
-  origins: { list: "Tema o lista", documents: "Mis documentos" },
+  origins: { list: "Categoría o lista", documents: "Mis documentos" },
   difficulty: "Dificultad",
   levels: { easy: "Fácil", medium: "Media", hard: "Difícil", mixed: "Mixta" },
   levelHints: {

@@ -10,7 +10,7 @@ export const t: typeof english = {
   streak: "Días seguidos",
   dailyStreak: "Racha de retos diarios",
   longest: (days) => `récord: ${counted(days, "día", "días")}`,
-  resume: "Seguir jugando",
+  resume: "Continuar jugando",
   highScores: "Récords",
   history: "Historial",
   more: "Mostrar más",

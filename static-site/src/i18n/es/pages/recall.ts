@@ -7,7 +7,7 @@ export const t: typeof english = {
     "Con opciones es más fácil, y vale 4. En un repaso, los términos nuevos empiezan con ellas.",
     "Una lista de traducciones se puede jugar en los dos sentidos.",
   ],
-  fromChapter: "Estudiar un tema propio",
+  fromChapter: "Estudiar un capítulo propio",
   mode: "Escribir",
   modes: { forward: "El término", reverse: "Su traducción", dictation: "Lo que oigo" },
   cards: "Tarjetas",

@@ -2,7 +2,7 @@ import type { t as english } from "../../en/pages/study";
 import { counted } from "../plurals";
 
 export const t: typeof english = {
-  lead: "Añade un tema o una lista y juega un poco cada día. Lo que falles volverá hasta que lo sepas.",
+  lead: "Añade un capítulo o una lista y juega un poco cada día. Lo que falles volverá hasta que lo sepas.",
   practiseIn: "Repasar con",
   practise: "Repasar",
   notStarted: "Sin empezar",
