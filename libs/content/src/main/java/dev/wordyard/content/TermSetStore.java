@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 
 /** The term sets of players' documents, each under its document's id. */
 public final class TermSetStore {
-    /** @param played how many of its terms are not dropped */
+    /** A set without its terms, of which {@code played} are not dropped. */
     public record Summary(int revision, int played) {}
 
     private record Label(int count) implements JsonRecord {}

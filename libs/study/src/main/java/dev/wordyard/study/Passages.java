@@ -16,7 +16,7 @@ public final class Passages {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]{3,}");
     private static final int LONGEST = 900;
 
-    /** @param likeness how many of the clue's words its best sentence has */
+    /** Its likeness is how many of the clue's words its best sentence has. */
     public record Passage(String text, long likeness) {}
 
     private Passages() {}

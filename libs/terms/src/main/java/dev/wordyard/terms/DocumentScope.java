@@ -9,7 +9,7 @@ import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
 import java.util.List;
 
-/** The documents that a request's {@code documentId} or {@code scope} names: one, several, or a whole course. */
+/** The documents that a request names: one, several, or a whole course. */
 public record DocumentScope(List<DocumentStore.Summary> documents) {
     /** What can be read and searched well within one request. */
     private static final int MOST_CHARACTERS = 2 * Limits.CHARACTERS_PER_DOCUMENT;

@@ -114,7 +114,10 @@ class SolverApiTest {
         assertThat(shipped.send("POST", "/api/solver", Map.of("rows", rows, "ruledOut", List.of("fight", "#198")))
                         .refused(400, "invalid_field"))
                 .startsWith("ruledOut[1] must be made of the letters");
-        assertThat(shipped.send("POST", "/api/solver", Map.of("rows", rows, "ruledOut", Collections.nCopies(5001, "fight")))
+        assertThat(shipped.send(
+                                "POST",
+                                "/api/solver",
+                                Map.of("rows", rows, "ruledOut", Collections.nCopies(5001, "fight")))
                         .refused(400, "invalid_field"))
                 .contains("at most 5000");
     }
@@ -137,9 +140,14 @@ class SolverApiTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/api/solver, likelihood, planet", "/ru/api/solver, familiar, книга", "/es/api/solver, likelihood, sueño"})
+    @CsvSource({
+        "/api/solver, likelihood, planet",
+        "/ru/api/solver, familiar, книга",
+        "/es/api/solver, likelihood, sueño"
+    })
     void reviewsOnTheFootingThatIsAskedFor(String path, String footing, String word) {
-        JsonNode review = tiny.api().post(path + "/review", Map.of("rows", rows(word + ":" + "g".repeat(word.length())), footing, true));
+        JsonNode review = tiny.api()
+                .post(path + "/review", Map.of("rows", rows(word + ":" + "g".repeat(word.length())), footing, true));
 
         assertThat(review.at("/turns/0/bestGuess"))
                 .isEqualTo(shipped.get(path + "/opener?length=" + word.length() + "&" + footing + "=true"))

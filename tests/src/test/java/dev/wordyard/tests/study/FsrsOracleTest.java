@@ -8,6 +8,7 @@ import dev.wordyard.engine.study.Fsrs;
 import dev.wordyard.tests.support.Programs;
 import dev.wordyard.tests.support.Project;
 import dev.wordyard.tests.support.Reply;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FsrsOracleTest {
@@ -20,7 +21,8 @@ class FsrsOracleTest {
         for (JsonNode history : histories) {
             Fsrs memory = null;
             for (JsonNode review : history) {
-                Fsrs.Grade grade = Fsrs.Grade.values()[review.get("grade").asInt() - 1];
+                Fsrs.Grade grade =
+                        List.of(Fsrs.Grade.values()).get(review.get("grade").asInt() - 1);
                 int days = review.get("days").asInt();
                 if (memory != null) {
                     assertThat(memory.recallChance(days))
