@@ -2,10 +2,10 @@ schemas:
   Separator:
     type: string
     description: |
-      What stands between a term and its definition. `equals` includes arrows, `spaces` is two or more, `bold` is the
+      What stands between a term and its definition. `equals` includes arrows, `hash` the tilde, `spaces` is two or more, `bold` is the
       end of a term in bold, and `line` puts the definition on the line below. With `none` each line is a term, and with
       `words` each item between commas or, without commas, each word.
-    enum: [tab, semicolon, bar, comma, equals, dash, colon, dots, spaces, bold, brackets, space, hyphen, slash, line, none, words]
+    enum: [tab, semicolon, bar, comma, equals, dash, colon, hash, dots, spaces, bold, brackets, space, hyphen, slash, line, none, words]
   ReadingChoices:
     type: object
     description: Whatever is left out is proposed, and the reply's `reading` says how.

@@ -18,7 +18,7 @@ test.describe("on a phone", () => {
     await upload(page, "ders.csv", Buffer.from(text, "latin1"));
     await expect(page.getByText("Guessed that the file’s encoding")).toBeVisible();
 
-    await page.getByRole("radio", { name: /(ışık|ağaç) windows-1254/ }).check();
+    await page.getByRole("radio", { name: /ışık.* windows-1254/ }).check();
     await page.getByLabel("Separator").selectOption("semicolon");
     await page.getByLabel("The first row names the columns").check();
     await expect(page.getByRole("columnheader", { name: /Ours/ })).toBeVisible();

@@ -38,13 +38,14 @@ export default function MakePage() {
       const present = new Set(kept.map(keyOf));
       const fresh = result.entries.filter((entry) => !present.has(keyOf(entry)) && present.add(keyOf(entry)));
       const skipped = result.entries.length - fresh.length;
+      // After a swap, the language that was confirmed is that of the clues.
+      const otherLanguage = undone && kept.length === 0 && undone.language !== result.language;
       changeDraft((now) => ({
         ...now,
         name: now.name || name.slice(0, 100),
         rows: inserted(kept, fresh),
         proposedLanguage: undone ? result.language : (now.proposedLanguage ?? result.language),
-        // After a swap, the language that was confirmed is that of the clues.
-        languageSettled: now.languageSettled && (!undone || undone.language === result.language),
+        ...(otherLanguage && { spelling: { ...now.spelling, language: undefined }, languageSettled: false }),
       }));
       const remarks = skipped > 0 ? [t.alreadyListed(skipped), ...result.remarks] : result.remarks;
       setLast({ ...result, entries: fresh, remarks });
@@ -109,7 +110,11 @@ export default function MakePage() {
     <ImportNotes
       reading={last}
       busy={reading.busy}
-      spelling={draft.languageSettled ? draft.spelling : { ...draft.spelling, language: last.language }}
+      spelling={
+        draft.languageSettled
+          ? draft.spelling
+          : { ...draft.spelling, language: draft.spelling?.language ?? last.language }
+      }
       onReread={(work) => take(work, "", last)}
       onSaved={() => setSplits((count) => count + 1)}
     />

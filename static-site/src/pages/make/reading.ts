@@ -54,7 +54,11 @@ export interface Reading {
 export async function read(material: Material): Promise<Reading> {
   try {
     const reading = await readList(material, {});
-    const isProse = isBook(material) && reading.list.total > MAX_ENTRIES && reading.list.mayBeProse;
+    const isProse =
+      isBook(material) &&
+      reading.list.total > MAX_ENTRIES &&
+      reading.list.mayBeProse &&
+      reading.list.layout.separator !== "line";
     if (!isProse) return reading;
   } catch (error) {
     if (!(error instanceof ApiError && isRunningText(error, material))) throw error;
@@ -77,7 +81,10 @@ export async function readList(material: Material, choices: Choices): Promise<Re
       layout: reading,
       total,
       guessed: noted(OPEN_QUESTIONS) > 0,
-      mayBeProse: noted(SIGNS_OF_PROSE) > 0 || 2 * noted(TOO_LONG) >= entries.length,
+      mayBeProse:
+        noted(SIGNS_OF_PROSE) > 0 ||
+        (reading.separator === "line" && !choices.separator) ||
+        2 * noted(TOO_LONG) >= entries.length,
     },
   };
 }

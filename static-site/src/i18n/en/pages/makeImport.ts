@@ -60,6 +60,7 @@ export const t = {
     equals: "Equals sign or arrow",
     dash: "Dash –",
     colon: "Colon :",
+    hash: "Hash # or tilde ~",
     dots: "A row of dots",
     spaces: "Several spaces",
     bold: "The word is in bold",

@@ -62,6 +62,7 @@ export const t: typeof english = {
     equals: "Signo igual o flecha",
     dash: "Raya –",
     colon: "Dos puntos :",
+    hash: "Almohadilla # o virgulilla ~",
     dots: "Una fila de puntos",
     spaces: "Varios espacios",
     bold: "La palabra está en negrita",

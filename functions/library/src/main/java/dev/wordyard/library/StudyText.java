@@ -80,7 +80,10 @@ final class StudyText {
                 && characters <= MAX_MEAN_DEFINITION * defined
                 && doubts <= Math.min(MAX_DOUBTS, entries.size() / ENTRIES_PER_DOUBT)
                 && list.notes().stream().noneMatch(note -> note.kind() == Note.Kind.SPLIT_AT_SPACE)
-                && !(stacked && MARKED_TERM.matcher(text).results().count() * 3 > entries.size());
+                && !(stacked && MARKED_TERM.matcher(text).results().count() * 3 > entries.size())
+                && !(stacked
+                        && list.notes().stream().anyMatch(note -> note.kind() == Note.Kind.ASIDES_SKIPPED)
+                        && characters < 0.4 * text.length());
     }
 
     /** The form that the engine's {@code Glossary} reads back. */

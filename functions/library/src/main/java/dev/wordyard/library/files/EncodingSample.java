@@ -20,7 +20,7 @@ public record EncodingSample(String encoding, String sample) implements JsonReco
                     + " windows-31j x-windows-949 x-MacRoman x-MacCyrillic IBM850 IBM866 KOI8-R ISO-8859-2")
             .split(" ", -1));
     private static final Pattern NO_CHARACTER = Pattern.compile("[\\uFFFD\\x80-\\x9F\\p{Co}]");
-    private static final Pattern FIRST_BEYOND_ASCII = Pattern.compile(".{0,25}\\P{ASCII}.{0,35}");
+    private static final Pattern FIRST_BEYOND_ASCII = Pattern.compile(".{0,20}?\\P{ASCII}.{0,35}");
     private static final int BYTES_COMPARED = 4000;
 
     /** The current encoding, and each common one in which the file is valid and reads differently. */
@@ -36,7 +36,7 @@ public record EncodingSample(String encoding, String sample) implements JsonReco
         Map<String, EncodingSample> samples = new LinkedHashMap<>();
         Stream.concat(Stream.of(current), COMMON.stream().map(Charset::forName)).forEachOrdered(charset -> {
             String text = new String(telling, charset);
-            Matcher line = FIRST_BEYOND_ASCII.matcher(text);
+            Matcher line = FIRST_BEYOND_ASCII.matcher(text.replace("\n", " · "));
             if ((charset.equals(current) || !NO_CHARACTER.matcher(text).find()) && line.find()) {
                 samples.putIfAbsent(text, new EncodingSample(charset.name(), Word.tidy(line.group())));
             }

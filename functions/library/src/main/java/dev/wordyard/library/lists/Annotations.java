@@ -1,5 +1,9 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -22,26 +26,18 @@ final class Annotations {
     private Annotations() {}
 
     static List<Row> drop(List<Row> pairs, Notes notes) {
-        if (givesSymbols(pairs)) {
+        List<Row> annotated =
+                where(pairs, row -> AFTER_A_TERM.matcher(row.text()).find());
+        // Beside "time (t)", and with no plainer annotation in the list, "velocity (v)" is no verb.
+        if (share(each(pairs, Row::text), WITH_A_SYMBOL.asPredicate()) > 0
+                && share(each(annotated, Row::text), WITH_A_LETTER.asPredicate()) == 1) {
             return pairs;
         }
-        pairs.stream()
-                .filter(row -> AFTER_A_TERM.matcher(row.cell(0)).find())
-                .findFirst()
-                .ifPresent(row -> notes.add(Note.Kind.ANNOTATIONS_DROPPED, row.number(), row.cell(0)));
-        return pairs.stream()
-                .map(row -> row.with(without(row.text()), row.cell(1)))
-                .toList();
+        annotated.forEach(row -> notes.add(Note.Kind.ANNOTATIONS_DROPPED, row.number(), row.text()));
+        return each(pairs, row -> row.with(without(row.text()), row.cell(1)));
     }
 
     static String without(String term) {
         return AFTER_A_TERM.matcher(term).replaceFirst("");
-    }
-
-    /** Beside "time (t)", and with no plainer annotation in the list, "velocity (v)" is no verb. */
-    private static boolean givesSymbols(List<Row> pairs) {
-        List<String> terms = pairs.stream().map(row -> row.cell(0)).toList();
-        return terms.stream().anyMatch(WITH_A_SYMBOL.asPredicate())
-                && terms.stream().filter(AFTER_A_TERM.asPredicate()).allMatch(WITH_A_LETTER.asPredicate());
     }
 }

@@ -1,145 +1,114 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+import static dev.wordyard.library.lists.Shapes.meanWords;
+import static dev.wordyard.library.lists.Shapes.words;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.IntPredicate;
 
 /** Each term on a line of its own with its definition below, as in a glossary or on a page of flash cards. */
 final class Cards {
+    private static final List<Separator> WITHIN_ENTRIES = List.of(
+            Separator.TAB, Separator.DASH, Separator.COLON, Separator.SEMICOLON, Separator.EQUALS, Separator.BAR);
+
     private Cards() {}
 
-    /** Cards start after blank lines, or at each heading and short line, or on every other line. */
-    static Optional<Table> recognise(List<Row> lines) {
-        return Stream.<UnaryOperator<List<Row>>>of(Cards::afterBlanks, Cards::atShortLines, Cards::inTwos)
-                .map(starts -> group(lines, starts.apply(lines)))
-                .filter(Cards::areCards)
-                .findFirst()
-                .map(Cards::table);
-    }
-
-    /** As {@link #recognise}, for lines that the user says are cards. */
-    static Table of(List<Row> lines) {
-        List<List<Row>> blocks = group(lines, afterBlanks(lines));
-        boolean apart = blocks.size() > 2 && Shapes.share(blocks, block -> block.size() > 1 && block.size() < 6) > 0.7;
-        return recognise(lines).orElseGet(() -> table(apart ? blocks : group(lines, inTwos(lines))));
-    }
-
-    private static List<Row> afterBlanks(List<Row> lines) {
-        return IntStream.range(1, lines.size())
-                .filter(at -> lines.get(at - 1).isBlank())
-                .mapToObj(lines::get)
-                .toList();
-    }
-
-    private static List<Row> atShortLines(List<Row> lines) {
-        return lines.stream()
-                .filter(line -> Shapes.isHeading(line.text()) || isTerm(line.text()))
-                .toList();
-    }
-
-    /** An odd line out is taken to be a title. */
-    private static List<Row> inTwos(List<Row> given) {
+    /**
+     * Cards start after blank lines, or at short lines, or at headings, or on every other line.
+     *
+     * @param certain whether the user has said that these are cards
+     */
+    static Optional<Table> of(List<Row> given, boolean certain, Notes notes) {
         List<Row> lines = Row.nonBlank(given);
-        return IntStream.range(0, lines.size())
-                .filter(at -> (lines.size() - at) % 2 == 0)
-                .mapToObj(lines::get)
-                .toList();
+        Set<Row> afterBlanks = Set.copyOf(
+                each(where(below(given.size() - 1), at -> given.get(at).isBlank()), at -> given.get(at + 1)));
+        IntPredicate heading = at -> Shapes.isHeading(lines.get(at).text());
+        // An odd line out is taken to be a title.
+        IntPredicate inTwos = at -> (lines.size() - at) % 2 == 0;
+        IntPredicate afterBlank = at -> afterBlanks.contains(lines.get(at));
+        IntPredicate plainest = where(below(lines.size()), heading::test).size() > 3 ? heading : afterBlank;
+        IntPredicate atTerms = heading.or(at -> isTerm(lines.get(at).text()));
+        for (IntPredicate starts :
+                plainest == heading ? List.of(atTerms, heading) : List.of(afterBlank, atTerms, heading, inTwos)) {
+            if (areCards(group(lines, starts))) {
+                return Optional.of(table(group(lines, starts), notes));
+            }
+        }
+        int cards = group(lines, plainest).size();
+        IntPredicate likelier = cards > 1 && lines.size() >= 1.5 * cards && lines.size() < 8 * cards ? plainest : inTwos;
+        return certain ? Optional.of(table(group(lines, likelier), notes)) : Optional.empty();
     }
 
-    private static List<List<Row>> group(List<Row> lines, List<Row> starts) {
-        Set<Row> starting = Set.copyOf(starts);
+    private static List<List<Row>> group(List<Row> lines, IntPredicate starts) {
+        // A first heading above lesser ones is the title, and what stands under it is an introduction.
+        boolean titled = share(lines, line -> line.text().startsWith("# "))
+                < share(lines, line -> line.text().startsWith("##"));
         List<List<Row>> groups = new ArrayList<>();
-        for (Row line : Row.nonBlank(lines)) {
-            if (groups.isEmpty() || starting.contains(line)) {
+        for (int at = 0; at < lines.size(); at++) {
+            Row line = lines.get(at);
+            titled &= at == 0 ? line.text().startsWith("# ") : !Shapes.isHeading(line.text());
+            if (at == 0 || titled || starts.test(at)) {
                 groups.add(new ArrayList<>());
             }
-            groups.get(groups.size() - 1).add(line);
+            groups.get(groups.size() - 1).add(titled && at > 0 ? line.with("# " + line.text()) : line);
         }
         return groups;
     }
 
     private static boolean areCards(List<List<Row>> groups) {
-        List<Row> cards = table(groups).rows().stream().filter(Row::isSplit).toList();
-        List<String> terms = cards.stream().map(Row::text).toList();
-        List<String> definitions = cards.stream().map(card -> card.cell(1)).toList();
-        List<List<Row>> alone =
-                groups.stream().skip(2).filter(group -> group.size() == 1).toList();
-        boolean longer = Shapes.share(
-                                definitions,
-                                text -> Shapes.words(text)
-                                        > 1
-                                                + 1.5
-                                                        * text.chars()
-                                                                .filter(sign -> sign == ',')
-                                                                .count())
-                        > 0.7
-                && Shapes.meanWords(definitions) >= Shapes.meanWords(terms) + (cards.size() > 4 ? 0.8 : 1.5);
+        List<List<Row>> cards = where(groups, group -> group.size() > 1);
+        List<String> terms = each(cards, card -> card.get(0).text());
+        List<String> definitions = each(cards, card -> card.get(1).text());
+        List<Row> strays = each(where(groups, group -> group.size() == 1), group -> group.get(0));
+        boolean longer = share(definitions, text -> words(text) > 1.5 * text.split(",", -1).length - 0.5) > 0.7
+                && meanWords(definitions) >= meanWords(each(terms, Cards::asTerm)) + (cards.size() > 4 ? 0.8 : 1.5);
         boolean translated = cards.size() > 2
-                && Shapes.share(cards, card -> !Shapes.script(card.text()).equals(Shapes.script(card.cell(1)))) > 0.9;
-        return cards.size() >= Math.max(2, 2 * alone.size())
-                && alone.stream()
-                                        .filter(group ->
-                                                !Shapes.isHeading(group.get(0).text()))
-                                        .count()
-                                * 10
-                        <= cards.size()
-                && Shapes.share(groups, group -> group.size() > 5) < 0.2
-                && Shapes.share(
-                                groups.stream()
-                                        .filter(group -> group.size() > 1)
-                                        .skip(isTitled(groups) ? 1 : 0)
-                                        .toList(),
-                                group -> isTerm(group.get(0).text()))
-                        > 0.85
-                && Shapes.share(definitions, Cards::isEntry) < 0.5
-                && Shapes.meanWords(definitions) < 60
+                && share(below(cards.size()), at -> Shapes.isOneScript(terms.get(at), definitions.get(at))) < 0.1;
+        return cards.size() >= Math.max(2, 2 * (strays.size() - 3))
+                && where(strays, line -> !Shapes.isHeading(line.text())).size() <= 2 + cards.size() / 10
+                && share(terms, Cards::isTerm) > 0.85
+                && share(definitions, Cards::isEntry) < 0.5
+                && share(cards, card -> card.size() > 6) < 0.2
+                && meanWords(each(cards, Cards::rest)) < 70
                 && (longer || translated);
     }
 
     private static boolean isTerm(String line) {
-        String text = asTerm(line);
-        return (Shapes.isHeading(line) ? Shapes.isShort(text.replaceFirst(" \\(.*\\)$", "")) : Shapes.isShort(text))
-                && !isEntry(text)
-                && !text.contains(",")
-                && !text.endsWith(".");
+        String text = asTerm(Shapes.isHeading(line) ? line.replaceFirst(" \\(.*\\)$", "") : line);
+        return Shapes.isShort(text) && !isEntry(text) && !text.contains(",") && !text.endsWith(".");
     }
 
     private static boolean isEntry(String line) {
-        return Stream.of(Separator.TAB, Separator.DASH, Separator.COLON, Separator.SEMICOLON, Separator.EQUALS)
-                .anyMatch(separator -> separator
-                        .split(line.strip())
-                        .filter(sides -> Shapes.isShort(sides.get(0)))
-                        .isPresent());
+        return share(WITHIN_ENTRIES, separator -> separator.afterShortTerm(line).isPresent()) > 0;
     }
 
-    /** A first heading above lesser ones is the title, and what stands under it is an introduction. */
-    private static boolean isTitled(List<List<Row>> groups) {
-        return groups.size() > 1
-                && groups.get(0).size() > 1
-                && groups.get(0).get(0).text().startsWith("# ")
-                && groups.get(1).get(0).text().startsWith("##");
-    }
-
-    private static Table table(List<List<Row>> groups) {
+    /** Under a heading, the definition ends with the first line that ends a sentence. */
+    private static Table table(List<List<Row>> groups, Notes notes) {
         List<Row> rows = new ArrayList<>();
         for (List<Row> group : groups) {
             Row first = group.get(0);
-            // Markdown's definition lists put a colon before the definition.
-            String rest = group.stream()
-                    .skip(1)
-                    .map(Row::text)
-                    .collect(Collectors.joining(" "))
-                    .replaceFirst("^\\s*: ", "");
-            boolean isTitle = rest.isEmpty() || (rows.isEmpty() && isTitled(groups));
-            rows.add(
-                    isTitle ? first.with((first.text() + " " + rest).strip()) : first.with(asTerm(first.text()), rest));
+            List<Row> stops = where(
+                    group,
+                    line -> Shapes.isHeading(first.text())
+                            && line.text().strip().endsWith("."));
+            int end = stops.isEmpty() ? group.size() : group.indexOf(stops.get(0)) + 1;
+            group.subList(end, group.size()).forEach(line -> notes.add(Note.Kind.ASIDES_SKIPPED, line));
+            rows.add(end == 1 ? first : first.with(asTerm(first.text()), rest(firstOf(group, end))));
         }
         return new Table(rows, Separator.LINE);
+    }
+
+    /** Markdown's definition lists put a colon before the definition. */
+    private static String rest(List<Row> card) {
+        return String.join(" ", each(card.subList(1, card.size()), Row::text)).replaceFirst("^\\s*: ", "");
     }
 
     /** A term on a line of its own may be a heading, or end in a colon. */

@@ -18,6 +18,11 @@ public record Choices(
     public static final Choices NONE = new Choices(
             Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
+    /** Whether the user has said how the input splits, and so that it is a list. */
+    boolean isSettled() {
+        return separator.isPresent() || hasColumns();
+    }
+
     boolean hasColumns() {
         return termColumn.isPresent() || definitionColumn.isPresent();
     }

@@ -1,13 +1,16 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.distinct;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -18,77 +21,50 @@ final class Csv {
 
     /** One row for each record. A cell that followed its delimiter after a space starts with a space. */
     static List<Row> rows(List<Row> lines, char delimiter) {
-        List<String> split = lines.stream()
-                .map(Row::text)
-                .filter(text -> text.indexOf(delimiter) >= 0)
-                .toList();
+        List<String> split = where(each(lines, Row::text), text -> text.indexOf(delimiter) >= 0);
         boolean spaced = delimiter != '\t'
-                && Shapes.share(split, text -> text.startsWith(" ", text.indexOf(delimiter) + 1)) > 0.5
-                && split.stream().anyMatch(text -> text.contains(delimiter + " \""));
-        CSVFormat format = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreSurroundingSpaces(spaced)
-                .get();
-        Pattern bare = Pattern.compile(String.valueOf(delimiter), Pattern.LITERAL);
-        return quoted(lines, format)
-                .orElseGet(() -> lines.stream()
-                        .map(line -> quoted(List.of(line), format)
-                                .map(rows -> rows.get(0))
-                                .orElseGet(() -> line.with(bare.split(line.text(), -1))))
-                        .toList());
+                && share(split, text -> text.startsWith(" ", text.indexOf(delimiter) + 1)) > 0.5
+                && share(split, text -> text.contains(delimiter + " \"")) > 0;
+        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setDelimiter(delimiter);
+        return parse(lines, format.setIgnoreSurroundingSpaces(spaced).get());
     }
 
-    /** Nothing when the quotes do not pair up, which shows that they are part of the text. */
-    private static Optional<List<Row>> quoted(List<Row> lines, CSVFormat format) {
-        String text = lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
+    /** Quotes that do not pair up are part of the text, and then no record runs on to another line. */
+    private static List<Row> parse(List<Row> lines, CSVFormat format) {
         List<Row> rows = new ArrayList<>();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        try (CSVParser parser = CSVParser.parse(String.join("", each(lines, line -> line.text() + "\n")), format)) {
             int start = 0;
             for (CSVRecord record : parser) {
-                rows.add(lines.get(start)
-                        .with(record.toList())
-                        .map(cell -> format.getIgnoreSurroundingSpaces() ? " " + cell : cell));
+                List<String> cells =
+                        each(record.toList(), cell -> format.getIgnoreSurroundingSpaces() ? " " + cell : cell);
+                rows.add(lines.get(start).with(cells));
                 start = (int) parser.getCurrentLineNumber();
             }
-            return Optional.of(rows);
+            return rows;
         } catch (IOException | UncheckedIOException strayQuote) {
-            return Optional.empty();
+            String bare = Pattern.quote(format.getDelimiterString());
+            return each(
+                    lines,
+                    line -> lines.size() == 1
+                            ? line.with(line.text().split(bare, -1))
+                            : parse(List.of(line), format).get(0));
         }
     }
 
     /** Undoes splits that were not meant: tabs pressed to line definitions up, and a definition's unquoted commas. */
     static List<Row> mended(List<Row> rows, char delimiter) {
-        if (delimiter == '\t' && rows.stream().allMatch(row -> row.filled().size() <= 2)) {
-            return rows.stream()
-                    .map(row -> row.isSplit() ? row.with(row.filled()) : row)
-                    .toList();
+        List<Row> split = where(rows, Row::isSplit);
+        if (delimiter == '\t' && share(split, row -> row.filled().size() == 2) == 1) {
+            return each(rows, row -> row.isSplit() ? row.with(row.filled()) : row);
         }
-        if (delimiter == '\t' || delimiter == '|') {
-            return rows;
-        }
-        Optional<Integer> width =
-                Header.find(rows).map(header -> header.row().cells().size());
-        boolean ragged = rows.stream()
-                        .filter(Row::isSplit)
-                        .map(row -> row.filled().size())
-                        .distinct()
-                        .count()
-                > 1;
+        int width = Header.find(rows).map(header -> header.row().cells().size()).orElse(0);
+        boolean ragged = distinct(each(split, row -> row.filled().size())) > 1;
+        boolean isGrid =
+                split.size() > 5 && distinct(each(split, row -> row.cells().size())) == 1;
         Predicate<String> continues =
-                cell -> cell.startsWith(" ") || width.equals(Optional.of(2)) || (ragged && cell.matches("(?s)\\d.*"));
-        boolean isGrid = width.isEmpty()
-                && rows.size() > 5
-                && Row.nonBlank(rows).stream()
-                                .map(row -> row.cells().size())
-                                .distinct()
-                                .count()
-                        == 1;
-        return isGrid
-                ? rows
-                : rows.stream()
-                        .map(row -> rejoin(row, delimiter, width.orElse(2), continues))
-                        .toList();
+                cell -> cell.startsWith(" ") || width == 2 || (ragged && cell.matches("(?s)\\d.*"));
+        boolean unquoted = (delimiter == ',' || delimiter == ';') && !isGrid;
+        return unquoted ? each(rows, row -> rejoin(row, delimiter, Math.max(2, width), continues)) : rows;
     }
 
     private static Row rejoin(Row row, char delimiter, int width, Predicate<String> continues) {
@@ -103,6 +79,6 @@ final class Csv {
                 cells.add(new StringBuilder(cell));
             }
         }
-        return row.with(cells.stream().map(StringBuilder::toString).toList());
+        return row.with(each(cells, StringBuilder::toString));
     }
 }

@@ -1,5 +1,7 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.share;
+
 import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Word;
@@ -13,7 +15,7 @@ final class Entries {
     private Entries() {}
 
     static List<Entry> of(List<Row> pairs, Notes notes) {
-        boolean mostlyDefined = Shapes.share(pairs, row -> !row.cell(1).isEmpty()) >= 0.5;
+        boolean mostlyDefined = share(pairs, row -> !row.cell(1).isEmpty()) >= 0.5;
         List<Entry> entries = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
         Set<String> defined = new HashSet<>();

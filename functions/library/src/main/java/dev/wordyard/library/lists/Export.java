@@ -1,14 +1,19 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Text whose first lines say how to read the rest: Excel's {@code sep=;}, and Anki's {@code #separator:tab}. */
@@ -46,21 +51,15 @@ final class Export {
         if (settings.containsKey("columns")) {
             notes.add(0, new Row(0, List.of(settings.get("columns")), true));
         }
-        List<String> bookkeeping = Stream.of("guid", "notetype", "deck", "tags")
-                .map(name -> settings.getOrDefault(name + " column", ""))
-                .toList();
-        List<Row> rows = Csv.rows(notes, sign).stream()
-                .map(row -> row.with(IntStream.range(0, row.cells().size())
-                        .filter(column -> !bookkeeping.contains(String.valueOf(column + 1)))
-                        .mapToObj(row::cell)
-                        .toList()))
-                .map(Export::uncloze)
-                .toList();
-        return Optional.of(new Table(
-                EXCEL.matcher(lines.get(0).text()).matches() ? Csv.mended(rows, sign) : rows,
-                chosen.or(() -> Separator.delimiters().stream()
-                        .filter(each -> each.sign == sign)
-                        .findFirst())));
+        List<String> bookkeeping =
+                each(List.of("guid", "notetype", "deck", "tags"), name -> settings.getOrDefault(name + " column", ""));
+        Predicate<Integer> isField = column -> !bookkeeping.contains(String.valueOf(column + 1));
+        List<Row> rows = each(
+                Csv.rows(notes, sign),
+                row -> uncloze(row.with(each(where(below(row.cells().size()), isField), row::cell))));
+        Optional<Separator> named = where(Separator.delimiters(), known -> known.sign == sign).stream()
+                .findFirst();
+        return Optional.of(new Table(rows, chosen.or(() -> named)));
     }
 
     /** The declared one, unless a spreadsheet has since saved the file with its own. */
@@ -68,7 +67,7 @@ final class Export {
         char named = SIGNS.getOrDefault(Word.lowerCase(declared), declared.matches("[^\"]") ? declared : "\t")
                 .charAt(0);
         return Stream.of(named, '\t', ';', ',')
-                .filter(sign -> Shapes.share(
+                .filter(sign -> share(
                                 Row.nonBlank(Csv.rows(notes, sign)),
                                 row -> row.cells().size() > 1)
                         > 0.7)

@@ -1,13 +1,20 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.distinct;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+import static dev.wordyard.library.lists.Shapes.script;
+import static dev.wordyard.library.lists.Shapes.words;
+
 import dev.wordyard.engine.words.ListLanguage;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A row that names the columns, with what each name means. */
 record Header(Row row, List<ColumnName> names) {
@@ -15,103 +22,77 @@ record Header(Row row, List<ColumnName> names) {
     private static final int ROWS_COMPARED = 30;
 
     static Header of(Row row) {
-        return new Header(
-                row,
-                row.cells().stream()
-                        .limit(Table.MAX_COLUMNS)
-                        .map(ColumnName::of)
-                        .toList());
+        return new Header(row, each(firstOf(row.cells(), Table.MAX_COLUMNS), ColumnName::of));
     }
 
     /** The first row that has columns, or else the very first. */
     static Optional<Header> first(List<Row> rows) {
-        return Stream.concat(rows.stream().filter(Row::isSplit), rows.stream())
-                .findFirst()
-                .map(Header::of);
+        List<Row> split = where(rows, Row::isSplit);
+        return (split.isEmpty() ? rows : split).stream().findFirst().map(Header::of);
     }
 
-    /** The header among the first rows. Below a row that could be an entry, it must be marked or name both columns. */
+    /** The header among the first rows. Below a row that could be an entry, it must be certain. */
     static Optional<Header> find(List<Row> rows) {
-        List<Row> top =
-                rows.stream().filter(row -> !row.isBlank()).limit(ROWS_COMPARED).toList();
+        List<Row> top = Row.nonBlank(firstOf(rows, ROWS_COMPARED));
         boolean hasColumns = top.stream().anyMatch(Row::isSplit);
+        // A translator's phrasebook starts every row with its two languages.
+        boolean recurs =
+                top.size() > 1 && distinct(each(top, row -> row.filled().get(0))) == 1;
         int entriesAbove = 0;
         for (int at = 0; at < Math.min(top.size(), MAX_ROWS_ABOVE) && entriesAbove <= 3; at++) {
             Header header = of(top.get(at));
-            String start = header.row.text();
-            boolean couldBeEntry = hasColumns ? header.row.isSplit() : !Shapes.soundsLikeTitle(start);
-            // A translator's phrasebook starts every row with its two languages.
-            boolean recurs = top.size() > 1
-                    && top.stream().allMatch(other -> other.text().equals(start));
+            boolean couldBeEntry = hasColumns ? header.row.isSplit() : !Shapes.soundsLikeTitle(header.row.text());
             boolean first = entriesAbove == 0 && couldBeEntry && !recurs;
-            if (header.row.isHeader()
-                    || header.namesBoth()
-                    || (first && (header.isNamed() || header.standsOut(top.subList(at + 1, top.size()))))) {
+            List<Row> rest = where(top.subList(at + 1, top.size()), Row::isSplit);
+            if (header.isCertain() || (first && (header.isNamed() || header.standsOut(rest)))) {
                 return Optional.of(header);
             }
-            entriesAbove += couldBeEntry && !Shapes.isHeading(start) ? 1 : 0;
+            entriesAbove += couldBeEntry && !Shapes.isHeading(header.row.text()) ? 1 : 0;
         }
         return Optional.empty();
     }
 
-    /** The column with the surest name of a kind. */
-    Optional<Integer> column(Predicate<ColumnName> kind) {
-        return names.stream().filter(kind).sorted().findFirst().map(names::indexOf);
+    /** The columns with a kind of name, the surest first. */
+    List<Integer> columns(Predicate<ColumnName> kind) {
+        return each(where(List.copyOf(new TreeSet<>(names)), kind), names::indexOf);
     }
 
-    boolean namesBoth() {
-        return column(ColumnName::isTerm).isPresent()
-                && column(ColumnName::isDefinition).isPresent();
+    /** The file marks it, or it names both the terms and the definitions. */
+    boolean isCertain() {
+        return row.isHeader() || (share(names, ColumnName::isTerm) > 0 && share(names, ColumnName::isDefinition) > 0);
     }
 
     /** The first column for each language that the header names. */
     List<Integer> languageColumns() {
-        Map<ListLanguage, Integer> columns = new LinkedHashMap<>();
-        IntStream.range(0, names.size())
-                .forEach(at -> ListLanguage.namedBy(row.cell(at)).ifPresent(named -> columns.putIfAbsent(named, at)));
-        return List.copyOf(columns.values());
+        List<Optional<ListLanguage>> named = each(firstOf(row.cells(), names.size()), ListLanguage::namedBy);
+        return where(below(named.size()), at -> named.get(at).isPresent() && named.indexOf(named.get(at)) == at);
     }
 
     /** Tells "Word, Spanish" and "Animal, Description" from "word, a unit of language". */
     private boolean isNamed() {
-        List<String> labels = row.filled();
-        boolean alike = labels.stream()
-                .filter(label -> label.codePoints().anyMatch(Character::isLetter))
-                .allMatch(label -> Shapes.words(label) <= 3 && Shapes.isCapitalized(label));
-        boolean single = labels.stream().allMatch(label -> Shapes.words(label) == 1);
+        List<String> labels = where(row.cells(), label -> !script(label).isEmpty());
+        boolean alike = share(labels, label -> words(label) <= 3 && Shapes.isCapitalized(label)) == 1;
         boolean plainlyNamed = names.contains(ColumnName.TERM)
-                || (labels.size() > 1 && names.contains(ColumnName.DEFINITION))
-                || (labels.size() > 2
-                        && names.contains(ColumnName.ASIDE)
-                        && !languageColumns().isEmpty());
+                || (row.isSplit() && names.contains(ColumnName.DEFINITION))
+                || (names.contains(ColumnName.ASIDE) && !languageColumns().isEmpty());
         return languageColumns().size() > 1
-                || (plainlyNamed
-                        ? alike || single
-                        : labels.size() == 1
-                                && alike
-                                && column(ColumnName::isTerm).isPresent());
+                || (plainlyNamed && (alike || share(labels, label -> words(label) == 1) == 1))
+                || (alike && !row.isSplit() && share(names, ColumnName::isTerm) > 0);
     }
 
-    /** Whether it alone is in bold, or is in the script of one column and not in that of another. */
-    private boolean standsOut(List<Row> below) {
-        List<Row> rows = below.stream().filter(Row::isSplit).toList();
-        if (rows.size() < 3 || !row.isSplit() || !row.filled().stream().allMatch(Shapes::isShort)) {
-            return false;
-        }
-        List<Double> alike = IntStream.range(0, names.size())
-                .filter(at -> !Shapes.script(row.cell(at)).isEmpty())
-                .mapToObj(at -> Shapes.share(
-                        rows.stream().filter(other -> !other.cell(at).isBlank()).toList(),
-                        other -> Shapes.script(other.cell(at)).equals(Shapes.script(row.cell(at)))))
-                .toList();
-        boolean full = Shapes.share(
-                        rows, other -> other.filled().size() >= row.filled().size())
-                > 0.5;
-        return (isBold(row) && rows.stream().noneMatch(Header::isBold))
-                || (full && alike.contains(0.0) && alike.stream().anyMatch(share -> share > 0.9));
-    }
-
-    private static boolean isBold(Row row) {
-        return row.filled().stream().allMatch(cell -> cell.strip().startsWith("**"));
+    /** By bold type, by capitals and a language's name, or by having the script of one column and not of another. */
+    private boolean standsOut(List<Row> rest) {
+        Predicate<Row> isBold =
+                some -> share(some.filled(), cell -> cell.strip().startsWith("**")) == 1;
+        List<Integer> named =
+                where(below(names.size()), at -> !script(row.cell(at)).isEmpty());
+        List<Integer> full =
+                where(named, at -> share(rest, other -> !other.cell(at).isBlank()) > 0.5);
+        List<Double> alike = each(full, at -> share(rest, other -> Shapes.isOneScript(other.cell(at), row.cell(at))));
+        boolean byScript = alike.contains(0.0) && Collections.max(alike) > 0.9;
+        boolean byWeight = isBold.test(row) && share(rest, isBold) == 0;
+        Predicate<Row> isCapitalized = some -> share(some.filled(), Shapes::isCapitalized) == 1;
+        boolean byCase = isCapitalized.test(row) && share(rest, isCapitalized) < 0.2 && !languageColumns().isEmpty();
+        return rest.size() >= 3 && share(row.filled(), Shapes::isShort) == 1 && (byScript || byWeight || byCase);
     }
 }

@@ -1,112 +1,101 @@
 package dev.wordyard.library.lists;
 
-import java.util.HashMap;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * A label that repeats on every card names a column: "Term: owl", "Definition: A night bird", "Français: hibou".
- *
- * <p>One that comes once is a term, even if it is "example" or "definition".
+ * One that comes once is a term, even if it is "example" or "definition".
  */
 final class Labels {
     private static final Pattern LABELLED =
-            Pattern.compile("[\\s*_]*+([\\p{L} .]{1,30}+)[*_]{0,2} ?:[*_]{0,2}\\s++(\\S.*)");
+            Pattern.compile("^[\\s*_]*+([\\p{L} .]{1,30}+)[*_]{0,2} ?:[*_]{0,2}\\s++(?=\\S)");
     private static final Map<String, String> INITIALS = Map.of("Q", "Question", "A", "Answer");
 
-    private Labels() {}
+    /** The label of the line that starts a card, and that of the line that ends it. Empty for an unlabelled term. */
+    private final List<String> sides = new ArrayList<>();
 
-    /** Drops the labelled lines under entries that have their definitions already. */
-    static List<Row> withoutAsides(List<Row> lines, Notes notes) {
-        Set<String> labels = repeated(lines);
-        if (lines.stream().anyMatch(Labels::isExported) || areColumns(labels, lines)) {
-            return lines;
-        }
-        Predicate<Row> isAside = line -> labels.contains(label(line));
-        lines.stream()
-                .filter(isAside)
-                .limit(1)
-                .forEach(line -> notes.add(Note.Kind.ASIDES_SKIPPED, line.map(Markup::strip)));
-        return lines.stream().filter(isAside.negate()).toList();
-    }
+    private final List<Row> lines = new ArrayList<>();
+    private final Notes notes;
 
-    /** A row for each card. Without a label for terms, the unlabelled line above the others is the term. */
-    static Optional<Table> table(List<Row> lines, Notes notes) {
-        Set<String> labels = repeated(lines);
-        if (!areColumns(labels, lines)) {
-            return Optional.empty();
+    /** Labels other than those of a card's two sides mark asides, which are dropped. */
+    Labels(List<Row> given, Notes notes) {
+        this.notes = notes;
+        List<String> all = each(Row.nonBlank(given), Labels::label);
+        List<String> repeated = given.stream().anyMatch(Labels::isExported) ? List.of() : repeated(all);
+        List<String> terms = where(repeated, label -> ColumnName.of(label).isTerm());
+        List<String> definitions = where(repeated, label -> ColumnName.of(label).isDefinition());
+        if (!definitions.isEmpty()) {
+            sides.addAll(List.of(terms.isEmpty() ? "" : terms.get(0), definitions.get(0)));
+            sides.sort(Comparator.comparingInt(repeated::indexOf));
+        } else if (repeated.size() > 1 && share(all, repeated::contains) > 0.9) {
+            sides.addAll(firstOf(repeated, 2));
         }
-        boolean headless =
-                labels.stream().anyMatch(label -> ColumnName.of(label).isTerm()) || areMostLabelled(labels, lines);
-        SortedMap<Integer, Map<String, String>> cards = new TreeMap<>();
-        Map<String, String> card = new LinkedHashMap<>();
-        String last = "";
-        for (Row line : Row.nonBlank(lines)) {
-            boolean labelled = labels.contains(label(line));
-            if (!labelled && !card.isEmpty() && !Shapes.isHeading(line.text()) && !Shapes.isShort(line.text())) {
-                card.merge(last, " " + line.text(), String::concat);
-                notes.add(Note.Kind.LINE_JOINED, line);
-            } else if (!labelled && headless) {
-                notes.add(Note.Kind.TITLE_SKIPPED, line);
+        for (Row line : given) {
+            if (repeated.contains(label(line)) && !sides.contains(label(line))) {
+                notes.add(Note.Kind.ASIDES_SKIPPED, line);
             } else {
-                last = labelled ? label(line) : "Term";
-                if (cards.isEmpty() || card.containsKey(last)) {
-                    card = new LinkedHashMap<>();
-                    cards.put(line.number(), card);
-                }
-                card.put(last, labelled ? LABELLED.matcher(line.text()).replaceFirst("$2") : Cards.asTerm(line.text()));
+                lines.add(line);
             }
         }
-        return Optional.of(Table.ofRecords(cards));
     }
 
-    private static boolean areColumns(Set<String> labels, List<Row> lines) {
-        return (labels.size() > 1 && areMostLabelled(labels, lines))
-                || (labels.stream().anyMatch(label -> ColumnName.of(label).isDefinition())
-                        && Shapes.share(Row.nonBlank(lines), line -> labels.contains(label(line))) >= 0.3);
+    List<Row> withoutAsides() {
+        return lines;
     }
 
-    private static boolean areMostLabelled(Set<String> labels, List<Row> lines) {
-        return Shapes.share(Row.nonBlank(lines), line -> labels.contains(label(line))) > 0.9;
+    /** A row for each card, under the labels as a header. */
+    Optional<Table> table() {
+        List<Row> rows = new ArrayList<>(List.of(new Row(0, sides, true)));
+        for (Row line : sides.isEmpty() ? List.<Row>of() : Row.nonBlank(lines)) {
+            String value =
+                    sides.contains(label(line)) ? LABELLED.matcher(line.text()).replaceFirst("") : line.text();
+            Row above = rows.get(rows.size() - 1);
+            if (label(line).equals(sides.get(1)) && above.cells().size() == 1) {
+                rows.set(rows.size() - 1, above.with(Cards.asTerm(above.text()), value));
+            } else {
+                rows.add(line.with(value));
+            }
+        }
+        boolean fits = rows.size() > 1 && share(rows, Row::isSplit) > 0.5;
+        return fits ? Optional.of(new Table(LooseLines.attach(rows, notes), Optional.empty())) : Optional.empty();
     }
 
-    /** Well-known labels that come twice, and any other that is on a fair share of the lines and never two running. */
-    private static Set<String> repeated(List<Row> given) {
-        List<String> labels = Row.nonBlank(given).stream().map(Labels::label).toList();
-        Map<String, Integer> counts = new HashMap<>();
-        IntStream.range(0, labels.size())
-                .filter(at -> !labels.get(at).isEmpty()
-                        && (at == 0 || !labels.get(at - 1).equals(labels.get(at))))
-                .forEach(at -> counts.merge(labels.get(at), 1, Integer::sum));
-        return counts.entrySet().stream()
-                .filter(count -> count.getValue() > 1)
-                .filter(count -> count.getValue() >= Math.max(3, labels.size() / 8)
-                        || ColumnName.of(count.getKey()) != ColumnName.UNKNOWN)
-                .filter(count ->
-                        count.getValue() >= labels.size() / 8 || ColumnName.of(count.getKey()) == ColumnName.ASIDE)
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
+    /** Those on a fair share of the lines, and not two running. A well-known one need come only twice. */
+    private static List<String> repeated(List<String> labels) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (int at = 0; at < labels.size(); at++) {
+            counts.merge(labels.get(at), at > 0 && labels.get(at - 1).equals(labels.get(at)) ? 0 : 1, Integer::sum);
+        }
+        counts.keySet()
+                .removeIf(label -> label.isEmpty() || counts.getOrDefault(label, 0) < fewest(label, labels.size()));
+        return List.copyOf(counts.keySet());
+    }
+
+    private static int fewest(String label, int lines) {
+        ColumnName name = ColumnName.of(label);
+        return name == ColumnName.ASIDE ? 2 : Math.max(name == ColumnName.UNKNOWN ? 3 : 2, lines / 8);
     }
 
     private static String label(Row line) {
         Matcher found = LABELLED.matcher(line.text());
-        String label = found.matches() ? found.group(1).strip() : "";
+        String label = found.lookingAt() ? found.group(1).strip() : "";
         return INITIALS.getOrDefault(label, label);
     }
 
     /** A tab, or a quotation that runs on to another line, marks an export, whose cells keep all their lines. */
     private static boolean isExported(Row line) {
-        return line.text().strip().contains("\t")
-                || line.text().chars().filter(sign -> sign == '"').count() % 2 == 1;
+        return line.text().strip().contains("\t") || line.text().matches("[^\"]*+(?<=[,;])\"[^\"]*+");
     }
 }

@@ -1,5 +1,7 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.share;
+
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
@@ -64,7 +66,9 @@ public final class ListReader {
 
     private ParsedList ofText(String text, Origin origin) {
         DocumentReader.checkLength(text.codePointCount(0, text.length()));
-        return ofTable(StructuredText.table(text).orElseGet(() -> new TextTable(choices, notes).of(text)), origin);
+        return ofTable(
+                StructuredText.table(text).orElseGet(() -> new TextTable(choices, notes).of(Markup.lines(text))),
+                origin);
     }
 
     private ParsedList ofWorkbook(byte[] content) {
@@ -83,15 +87,19 @@ public final class ListReader {
     }
 
     private ParsedList ofTable(Table table, Origin origin) {
-        Columns columns = new Columns(Body.of(table.rows(), choices.header(), notes), choices, notes);
-        List<Entry> entries = Entries.of(columns.pairs(), notes);
+        Body body = Body.of(table.rows(), choices.header(), notes);
+        Columns columns = new Columns(body, choices, notes);
+        List<Entry> entries =
+                Entries.of(Titles.drop(columns.pairs(), body.header().isPresent(), notes), notes);
         if (entries.isEmpty()) {
             throw new Unreadable(
                     ErrorCode.NO_ENTRIES,
                     "No words were found: the list is empty, or has only titles and column names.");
         }
-        boolean settled = choices.separator().isPresent() || choices.hasColumns();
-        if (!settled && entries.size() > 3 && Shapes.share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES) {
+
+        if (!choices.isSettled()
+                && entries.size() > 3
+                && share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES) {
             throw notAList();
         }
         return new ParsedList(entries, notes.inRowOrder(), columns.layout(table.separator()), origin);

@@ -1,70 +1,67 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** Decides what a line without the list's separator is: an entry typed another way, the rest of a definition, or a word. */
 final class LooseLines {
+    /** Far past any definition. Joining without end would take time that grows with the square of the text. */
+    private static final int MAX_JOINED = 5000;
+
     private LooseLines() {}
 
     static List<Row> attach(List<Row> rows, Notes notes) {
-        boolean cards = areCards(rows);
+        // With blank lines between entries, all the lines between two of them are one entry.
+        List<Integer> entries =
+                where(below(rows.size()), at -> at > 0 && rows.get(at).isSplit());
+        boolean cards = share(entries, at -> rows.get(at - 1).isBlank()) > 0.7;
+        double bold = share(entries, at -> rows.get(at).text().startsWith("**"));
         List<Row> attached = new ArrayList<>();
         boolean open = false;
         for (Row row : rows) {
-            boolean loose = row.cells().size() == 1
-                    && !row.isBlank()
-                    && !Shapes.isHeading(row.cell(0))
-                    && !Shapes.isTitleLine(row.cell(0));
-            Optional<Row> entry = loose && !(cards && open) ? splitAnotherWay(row) : Optional.empty();
-            if (loose && open && entry.isEmpty() && (cards || continues(row.cell(0)))) {
-                attached.add(extended(attached.remove(attached.size() - 1), row.cell(0)));
+            String text = row.text();
+            boolean loose =
+                    row.cells().size() == 1 && !row.isBlank() && !Shapes.isHeading(text) && !Shapes.isTitleLine(text);
+            Row next = loose && !(cards && open) ? splitAnotherWay(row) : row;
+            if (loose && bold < 0.3 && entries.size() > 2 && text.matches("\\*\\*[^*]++\\*\\*\\s*+")) {
+                notes.add(Note.Kind.TITLE_SKIPPED, row);
+            } else if (loose
+                    && open
+                    && !next.isSplit()
+                    && (cards || !Shapes.isShort(text) || text.matches("  .*|.*\\."))) {
+                Row joined = extended(attached.remove(attached.size() - 1), text);
+                attached.add(joined);
+                open = joined.cell(joined.cells().size() - 1).length() < MAX_JOINED;
                 if (!cards) {
                     notes.add(Note.Kind.LINE_JOINED, row);
                 }
+            } else if (loose && !next.isSplit() && bold > 0.8 && !text.startsWith("**") && !attached.isEmpty()) {
+                // Where the terms are in bold, a plain line only says more about one of them.
+                notes.add(Note.Kind.ASIDES_SKIPPED, row);
             } else {
-                Row next = entry.orElse(row);
-                open = next.isSplit();
-                if (!cards || !next.isBlank()) {
-                    attached.add(next);
-                }
+                open = next.isSplit() && !next.isHeader();
+                attached.add(next);
             }
         }
-        return attached;
+        return cards ? Row.nonBlank(attached) : attached;
     }
 
-    /** Whether blank lines stand between entries, so that all the lines between two of them are one entry. */
-    private static boolean areCards(List<Row> rows) {
-        int entries = 0;
-        int afterBlank = 0;
-        for (int index = 1; index < rows.size(); index++) {
-            if (rows.get(index).isSplit()) {
-                entries++;
-                afterBlank += rows.get(index - 1).isBlank() ? 1 : 0;
-            }
-        }
-        return afterBlank > 0.7 * entries;
-    }
-
-    private static Optional<Row> splitAnotherWay(Row row) {
-        return Arrays.stream(Separator.values())
-                .filter(Separator::isDeliberate)
-                .flatMap(separator -> separator.split(row.cell(0).strip()).stream())
-                .filter(sides -> Shapes.isShort(sides.get(0)) && !sides.get(1).isBlank())
-                .min((one, other) -> one.get(0).length() - other.get(0).length())
-                .map(sides -> row.with(sides));
-    }
-
-    private static boolean continues(String line) {
-        return !Shapes.isShort(line) || line.startsWith("  ") || line.endsWith(".");
+    private static Row splitAnotherWay(Row row) {
+        return Separator.deliberate().stream()
+                .flatMap(separator -> separator.afterShortTerm(row.text()).stream())
+                .min(Comparator.comparingInt(sides -> sides.get(0).length()))
+                .map(row::with)
+                .orElse(row);
     }
 
     private static Row extended(Row row, String line) {
         List<String> cells = new ArrayList<>(row.cells());
-        int last = cells.size() - 1;
-        cells.set(last, cells.get(last) + " " + line);
+        cells.add(cells.remove(cells.size() - 1) + " " + line);
         return row.with(cells);
     }
 }

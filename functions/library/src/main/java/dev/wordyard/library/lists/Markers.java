@@ -1,5 +1,7 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,11 +10,11 @@ import java.util.regex.Pattern;
 final class Markers {
     // Word's own bullets are private-use characters, and its second level is the letter o.
     private static final Pattern CERTAIN = Pattern.compile(
-            "\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|-(?=\\p{L}{2}.{0,40}$)(?!.*[-–—:\\t,;])"
+            "^\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|-(?=\\p{L}{2}.{0,40}$)(?!.*[-–—:\\t,;])"
                     + "|\\(?\\d{1,3}(?:\\.\\)|[.)])(?!\\d))\\s*+");
     // "E. coli" and "3 little pigs" start like items, so these count only where they run in order.
-    private static final Pattern LETTERED = Pattern.compile("\\s*+\\(?(\\p{L})[.)]\\s++");
-    private static final Pattern COUNTED = Pattern.compile("\\s*+[#№]?(\\d{1,3})(?: ?[-–—:])?\\s++");
+    private static final Pattern LETTERED = Pattern.compile("^\\s*+\\(?(\\p{L})[.)]\\s++");
+    private static final Pattern COUNTED = Pattern.compile("^\\s*+[#№]?(\\d{1,3})(?: ?[-–—:])?\\s++");
 
     private Markers() {}
 
@@ -27,12 +29,7 @@ final class Markers {
     }
 
     private static List<Row> strip(List<Row> lines, Pattern marker) {
-        return lines.stream()
-                .map(line -> {
-                    Matcher found = marker.matcher(line.text());
-                    return found.lookingAt() ? line.with(line.text().substring(found.end())) : line;
-                })
-                .toList();
+        return each(lines, line -> line.map(text -> marker.matcher(text).replaceFirst("")));
     }
 
     private static boolean runsInOrder(List<Row> lines, Pattern marker) {
@@ -41,15 +38,12 @@ final class Markers {
         for (Row line : lines) {
             Matcher found = marker.matcher(line.text());
             if (found.lookingAt()) {
-                int value = marker == COUNTED
-                        ? Integer.parseInt(found.group(1))
-                        : found.group(1).codePointAt(0);
+                String label = found.group(1);
+                int value = marker == COUNTED ? Integer.parseInt(label) : label.codePointAt(0);
                 steps += value == previous + 1 ? 1 : 0;
                 previous = value;
             }
         }
-        return steps > 0
-                && (steps + 1) * 2L
-                        >= lines.stream().filter(line -> !line.isBlank()).count();
+        return steps > 0 && (steps + 1) * 2 >= Row.nonBlank(lines).size();
     }
 }

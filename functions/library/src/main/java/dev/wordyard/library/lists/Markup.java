@@ -12,7 +12,7 @@ import org.jsoup.Jsoup;
 final class Markup {
     /** Front matter, comments, and fenced code in a programming language. */
     private static final Pattern NOT_CONTENT = Pattern.compile(
-            "(?ms)\\A---\\n\\w+:.{0,2000}?\\n---$|<!--[^<]{0,2000}?-->|^```(?!csv|tsv|te?xt|plain|markdown|md)\\w++$.{0,5000}?^```");
+            "(?ms)\\A---\\n\\w+:.{0,2000}?\\n---$|<!--[^<]{0,2000}?-->|^```(?!csv|tsv|te?xt|plain|markdown|md)[\\w+#]++$.{0,5000}?^```");
 
     private static final Pattern RULE =
             Pattern.compile("\\s*+(```\\w*+\\s*+|(?=.{0,10}[-=_*]{3}|\\|[ :]*+-)[-=_*|:+ ]++)");
@@ -43,8 +43,9 @@ final class Markup {
                 NOT_CONTENT.matcher(text).replaceAll(found -> found.group().replaceAll(".+", ""));
         List<Row> lines = new ArrayList<>();
         boolean inTable = false;
-        for (Row line :
-                Table.numbered(content.stripTrailing().lines().map(List::of)).rows()) {
+        for (Row line : Table.numbered(
+                        List.of(), content.stripTrailing().lines().map(List::of))
+                .rows()) {
             String plain = line.text().replaceAll("[\\u00A0\\u202F\\u3000]", " ");
             boolean rule = RULE.matcher(plain).matches();
             if (rule && plain.contains("|") && !inTable && !lines.isEmpty()) {

@@ -45,6 +45,10 @@ public record Note(Kind kind, int row, String text) {
         Kind(String sentence) {
             this.sentence = sentence;
         }
+
+        boolean isSaidOnce() {
+            return this == BLANK_SKIPPED || this == ASIDES_SKIPPED || this == ANNOTATIONS_DROPPED;
+        }
     }
 
     public Note {

@@ -1,6 +1,5 @@
 package dev.wordyard.library.lists;
 
-import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -15,8 +14,8 @@ final class Notes {
     private final Map<Note.Kind, Integer> counts = new EnumMap<>(Note.Kind.class);
 
     void add(Note.Kind kind, int row, String text) {
-        if (counts.merge(kind, 1, Integer::sum) <= MAX_OF_A_KIND) {
-            notes.add(new Note(kind, row, Word.tidy(text)));
+        if (counts.merge(kind, 1, Integer::sum) <= (kind.isSaidOnce() ? 1 : MAX_OF_A_KIND)) {
+            notes.add(new Note(kind, row, Markup.strip(text)));
         }
     }
 

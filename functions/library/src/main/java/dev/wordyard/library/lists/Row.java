@@ -1,7 +1,10 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.where;
+
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * A row of a table. A line of text that is not split yet is a row of one cell.
@@ -10,10 +13,6 @@ import java.util.function.UnaryOperator;
  * @param isHeader whether the file itself marks it as the names of the columns
  */
 record Row(int number, List<String> cells, boolean isHeader) {
-    static Row of(int number, List<String> cells) {
-        return new Row(number, cells, false);
-    }
-
     Row with(List<String> changed) {
         return new Row(number, changed, isHeader);
     }
@@ -22,8 +21,8 @@ record Row(int number, List<String> cells, boolean isHeader) {
         return with(List.of(changed));
     }
 
-    Row map(UnaryOperator<String> change) {
-        return with(cells.stream().map(change).toList());
+    Row map(Function<String, String> change) {
+        return with(each(cells, change));
     }
 
     String text() {
@@ -36,7 +35,7 @@ record Row(int number, List<String> cells, boolean isHeader) {
     }
 
     List<String> filled() {
-        return cells.stream().filter(cell -> !cell.isBlank()).toList();
+        return where(cells, cell -> !cell.isBlank());
     }
 
     boolean isSplit() {
@@ -44,10 +43,10 @@ record Row(int number, List<String> cells, boolean isHeader) {
     }
 
     boolean isBlank() {
-        return cells.stream().allMatch(String::isBlank);
+        return filled().isEmpty();
     }
 
     static List<Row> nonBlank(List<Row> rows) {
-        return rows.stream().filter(row -> !row.isBlank()).toList();
+        return where(rows, row -> !row.isBlank());
     }
 }

@@ -1,11 +1,16 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+import static dev.wordyard.library.lists.Shapes.words;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What stands between a term and its definition. Of two that do equally well, the earlier in this list wins. */
 public enum Separator {
@@ -18,6 +23,7 @@ public enum Separator {
             // Not before an ending, as in "der Hund, -e".
             + "|(?<=[^,;] )[-–—](?=\\p{L})(?!\\p{L}{1,4} ?[–—=:]|\\p{L}{1,4} - )"),
     COLON(':', "(?<!\\d):(?!//)|:(?!\\d|//)|："),
+    HASH("(?<=\\p{L}{2}) ?[#~] ?(?=\\p{L})", "[#~]"),
     DOTS("\\.{4,}+|…{2,}+"),
     SPACES("(?<=\\S) {2,}+(?=\\S)"),
     /** The end of a term in bold. */
@@ -80,18 +86,20 @@ public enum Separator {
         return List.of(TAB, SEMICOLON, COMMA, BAR);
     }
 
-    /** Whether it is rare enough in running text to mark a definition by itself. */
-    boolean isDeliberate() {
-        return this == TAB || this == EQUALS || this == DASH || this == COLON;
+    /** Those that are rare enough in running text to mark a definition by themselves. */
+    static List<Separator> deliberate() {
+        return List.of(TAB, EQUALS, DASH, COLON);
     }
 
-    /** The line's two sides, where it plainly has this separator. */
-    Optional<List<String>> split(String line) {
-        return split(line, telling);
+    /** The line's two sides, if they look like a term and more. */
+    Optional<List<String>> afterShortTerm(String line) {
+        return split(line.strip(), false)
+                .filter(sides -> Shapes.isShort(sides.get(0)) && !sides.get(1).isBlank());
     }
 
-    Optional<List<String>> splitAnywhere(String line) {
-        return split(line).or(() -> split(line, any));
+    /** The line's two sides: where it plainly has this separator or, failing that and if asked, anywhere. */
+    Optional<List<String>> split(String line, boolean anywhere) {
+        return split(line, telling).or(() -> anywhere ? split(line, any) : Optional.empty());
     }
 
     private Optional<List<String>> split(String line, Pattern pattern) {
@@ -112,56 +120,42 @@ public enum Separator {
 
     /** Whether it splits the line so that one side could be a term. */
     boolean fits(String line) {
-        return split(line)
+        return split(line, false)
                 .filter(sides -> this == TAB
                         || Shapes.couldBeTerm(sides.get(0))
-                        || (Shapes.words(sides.get(1)) <= 2 && Shapes.couldBeTerm(sides.get(1)) && !line.contains("\t"))
+                        || (words(sides.get(1)) <= 2 && Shapes.couldBeTerm(sides.get(1)) && !line.contains("\t"))
                         || (sides.get(0).isEmpty() && delimiters().contains(this)))
                 .isPresent();
     }
 
     /** The separator that fits the most lines, if it fits enough of them. */
     static Optional<Separator> of(List<String> all) {
-        List<String> lines =
-                all.stream().limit(LINES_TRIED).map(Annotations::without).toList();
-        return Stream.of(values())
-                .map(separator -> new Trial(
-                        separator,
-                        lines.stream()
-                                .filter(separator::fits)
-                                .flatMap(line -> separator.split(line).stream())
-                                .toList()))
-                .filter(trial -> !trial.fitted().isEmpty() && trial.isEnough(lines))
-                .min(Comparator.comparingInt((Trial trial) -> -trial.fitted().size())
-                        .thenComparing(Trial::isWeak)
-                        .thenComparingInt(Trial::termCharacters))
+        List<String> lines = each(firstOf(all, LINES_TRIED), Annotations::without);
+        return where(each(List.of(values()), separator -> separator.tryOn(lines)), Trial::enough).stream()
+                .min(Comparator.comparingInt(Trial::missed)
+                        .thenComparing(Trial::weak)
+                        .thenComparing(Trial::termLength))
                 .map(Trial::separator);
     }
 
-    private record Trial(Separator separator, List<List<String>> fitted) {
-        /** A deliberate separator may leave bare words alone, as in a list whose clues are half written. */
-        boolean isEnough(List<String> lines) {
-            if (separator.isDeliberate()) {
-                long unexplained = lines.stream()
-                        .filter(line -> !Shapes.isShort(line) && !separator.fits(line))
-                        .count();
-                return fitted.size() * (separator == TAB ? 3L : 1L) >= unexplained;
-            }
-            return fitted.size() >= (delimiters().contains(separator) ? 0.5 : 0.7) * lines.size()
-                    && !(isWeak() && separator != BOLD && Shapes.isProse(lines));
-        }
+    private record Trial(Separator separator, boolean enough, int missed, boolean weak, int termLength) {}
 
-        /** A comma and a space are as likely to be within a term, as in "Paris, France: a capital". */
-        boolean isWeak() {
-            return separator.compareTo(DOTS) > 0
-                    || (separator == COMMA
-                            && Shapes.share(fitted, sides -> sides.get(1).startsWith(" ")) > 0.5);
-        }
-
-        int termCharacters() {
-            return separator == TAB
-                    ? 0
-                    : fitted.stream().mapToInt(sides -> sides.get(0).length()).sum();
-        }
+    private Trial tryOn(List<String> lines) {
+        List<List<String>> fitted =
+                each(where(lines, this::fits), line -> split(line, false).orElseThrow());
+        // A comma and a space are as likely to be within a term, as in "Paris, France: a capital".
+        boolean weak = compareTo(DOTS) > 0
+                || (this == COMMA && share(fitted, sides -> sides.get(1).startsWith(" ")) > 0.5);
+        // A deliberate separator may leave bare words alone, as in a list whose clues are half written.
+        double needed = deliberate().contains(this)
+                ? where(lines, line -> !Shapes.isShort(line) && !fits(line)).size() / (this == TAB ? 3.0 : 1.0)
+                : (delimiters().contains(this) ? 0.5 : 0.7) * lines.size();
+        boolean enough = fitted.size() >= Math.max(1, needed) && !(weak && this != BOLD && Shapes.isProse(lines));
+        int termLength = this == TAB
+                ? 0
+                : String.join("", each(fitted, sides -> sides.get(0))).length();
+        // The case changes in "der Hund = dog" too, so a space must do far better than a sign.
+        int missed = lines.size() - fitted.size() + (this == SPACE ? (lines.size() + 2) / 3 : 0);
+        return new Trial(this, enough, missed, weak, termLength);
     }
 }

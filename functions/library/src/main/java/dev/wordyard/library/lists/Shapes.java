@@ -1,11 +1,13 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
+
 import dev.wordyard.engine.words.Word;
-import java.util.Collection;
+import java.lang.Character.UnicodeScript;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What terms, titles and running text tend to look like. */
@@ -47,16 +49,9 @@ final class Shapes {
         return words;
     }
 
-    static double meanWords(Collection<String> texts) {
-        return texts.stream()
-                .mapToInt(Shapes::words)
-                .filter(words -> words > 0)
-                .average()
-                .orElse(0);
-    }
-
-    static <T> double share(Collection<T> items, Predicate<T> test) {
-        return items.isEmpty() ? 0 : (double) items.stream().filter(test).count() / items.size();
+    static double meanWords(List<String> texts) {
+        return (double) words(String.join(" ", texts))
+                / Math.max(1, where(texts, text -> !text.isBlank()).size());
     }
 
     /** Whether the text could be a term, when a separator after it suggests so. */
@@ -80,12 +75,15 @@ final class Shapes {
     static String script(String text) {
         return text.codePoints()
                 .limit(MAX_TERM_CHARACTERS)
-                .filter(point -> Character.isLetter(point)
-                        && Character.UnicodeScript.of(point) != Character.UnicodeScript.COMMON)
-                .mapToObj(point -> Character.UnicodeScript.of(point).name())
+                .filter(point -> Character.isLetter(point) && UnicodeScript.of(point) != UnicodeScript.COMMON)
+                .mapToObj(point -> UnicodeScript.of(point).name())
                 .min(Comparator.comparing("LATIN"::equals))
                 .map(script -> script.matches("HIRAGANA|KATAKANA") ? UNSPACED : script)
                 .orElse("");
+    }
+
+    static boolean isOneScript(String one, String other) {
+        return script(one).equals(script(other));
     }
 
     static boolean isCapitalized(String text) {
@@ -107,14 +105,18 @@ final class Shapes {
         return couldBeTerm(line) && soundsLikeTitle(line);
     }
 
+    /** A title of any kind, or a label such as "Animals:". */
+    static boolean isTitle(String line) {
+        return isHeading(line) || isTitleLine(line) || line.matches("[\\p{L}\\d '’*]{1,50}:");
+    }
+
     static boolean hasFunctionWords(String text) {
         return share(List.of(Word.lowerCase(text).split("\\s+", -1)), FUNCTION_WORDS::contains) > 0.15;
     }
 
     /** Whether the lines are sentences and paragraphs: long, and often starting with words that no one would list. */
     static boolean isProse(List<String> lines) {
-        List<String> longLines =
-                lines.stream().filter(line -> !couldBeTerm(line)).toList();
+        List<String> longLines = where(lines, line -> !couldBeTerm(line));
         double flowing = share(longLines, line -> FUNCTION_WORDS.contains(firstWord(line)));
         double wrapped = share(longLines, line -> SENTENCE_RUNS_ON.matcher(line).find() && !line.endsWith("."));
         return longLines.size() * 3 >= lines.size() && (flowing >= 0.3 || wrapped >= 0.25 || meanWords(longLines) > 45);

@@ -1,12 +1,15 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.where;
+import static dev.wordyard.library.lists.Shapes.words;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes apart entries that share a line. */
@@ -53,7 +56,7 @@ final class SharedLines {
 
     /** Entries that follow each other, as in Quizlet's export with semicolons between cards. */
     static Optional<Table> cards(List<Row> lines) {
-        List<String> filled = Row.nonBlank(lines).stream().map(Row::text).toList();
+        List<String> filled = each(Row.nonBlank(lines), Row::text);
         String text = String.join("\n", filled);
         List<Separator> separators =
                 filled.size() == 1 && !ONE_RECORD.matcher(text).matches()
@@ -62,17 +65,16 @@ final class SharedLines {
         for (String between : List.of(";", "|", ",")) {
             List<String> pieces = List.of(text.split(Pattern.quote(between), 2 * Table.MAX_ROWS));
             for (Separator separator : separators) {
-                long cards = pieces.stream()
-                        .filter(piece -> startsCard(piece, separator))
-                        .count();
+                int cards = where(pieces, piece -> startsCard(piece, separator)).size();
                 if (cards > 1.5 * filled.size() && cards * 2 >= pieces.size() && startsCard(pieces.get(0), separator)) {
-                    String apart = pieces.stream()
-                            .filter(piece -> !piece.isBlank())
-                            .map(piece -> startsCard(piece, separator) ? "\0" + piece.stripLeading() : between + piece)
-                            .collect(Collectors.joining());
-                    return Optional.of(
-                            Table.numbered(Stream.of(apart.substring(1).split("\0", -1))
-                                    .map(card -> separator.split(card).orElse(List.of(card)))));
+                    List<String> marked = each(
+                            where(pieces, piece -> !piece.isBlank()),
+                            piece -> startsCard(piece, separator) ? "\0" + piece.stripLeading() : between + piece);
+                    Stream<String> apart =
+                            Stream.of(String.join("", marked).split("\0", -1)).skip(1);
+                    return Optional.of(Table.numbered(
+                            List.of(),
+                            apart.map(card -> separator.split(card, false).orElse(List.of(card)))));
                 }
             }
         }
@@ -80,16 +82,13 @@ final class SharedLines {
     }
 
     private static boolean startsCard(String piece, Separator separator) {
-        return separator
-                .split(piece.strip())
-                .filter(sides -> Shapes.couldBeTerm(sides.get(0))
-                        && !sides.get(1).isBlank()
-                        && !sides.get(1).contains("\t"))
-                // In an export, only a definition's own punctuation has a space after it.
-                .filter(sides -> separator != Separator.COMMA
-                        || !piece.startsWith(" ")
-                        || !sides.get(1).startsWith(" ")
-                        || Shapes.words(sides.get(0)) == 1)
-                .isPresent();
+        List<String> sides = separator.split(piece.strip(), false).orElse(List.of("", ""));
+        String rest = sides.get(1);
+        // In an export, only a definition's own punctuation has a space after it.
+        boolean spaced = separator == Separator.COMMA && piece.startsWith(" ") && rest.startsWith(" ");
+        return Shapes.couldBeTerm(sides.get(0))
+                && !rest.isBlank()
+                && !rest.contains("\t")
+                && (!spaced || words(sides.get(0)) == 1);
     }
 }

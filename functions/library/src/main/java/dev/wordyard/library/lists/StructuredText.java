@@ -1,5 +1,8 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.where;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -7,12 +10,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ final class StructuredText {
 
     static Optional<Table> table(String text) {
         if (XML.matcher(text).lookingAt()) {
-            return Optional.of(Table.numbered(moodle(text)));
+            return Optional.of(Table.numbered(List.of(), moodle(text)));
         }
         return JSON.matcher(text).lookingAt() ? Optional.of(json(text)) : Optional.empty();
     }
@@ -57,30 +57,24 @@ final class StructuredText {
             throw Unreadable.damaged("JSON", malformed);
         }
         // The items are the root, or the groups of records in it, or its only array.
-        List<JsonNode> arrays = root.isArray()
-                ? List.of(root)
-                : root.valueStream().filter(JsonNode::isArray).toList();
-        List<JsonNode> items = arrays.stream()
-                .filter(array -> arrays.size() == 1 || array.path(0).isContainerNode())
-                .flatMap(JsonNode::valueStream)
-                .limit(Table.MAX_ROWS + 1)
-                .toList();
+        List<JsonNode> arrays =
+                root.isArray() ? List.of(root) : where(root.valueStream().toList(), JsonNode::isArray);
+        List<JsonNode> groups =
+                where(arrays, array -> arrays.size() == 1 || array.path(0).isContainerNode());
+        List<JsonNode> items = groups.stream().flatMap(JsonNode::valueStream).toList();
         if (items.isEmpty()) {
-            return Table.numbered(root.propertyStream().map(pair -> List.of(pair.getKey(), text(pair.getValue()))));
+            return Table.numbered(
+                    List.of(), root.propertyStream().map(pair -> List.of(pair.getKey(), text(pair.getValue()))));
         }
-        if (!items.stream().allMatch(JsonNode::isObject)) {
-            return Table.numbered(items.stream()
-                    .map(item -> (item.isValueNode() ? Stream.of(item) : item.valueStream())
-                            .map(StructuredText::text)
-                            .toList()));
-        }
-        SortedMap<Integer, Map<String, String>> records = new TreeMap<>();
-        for (JsonNode item : items) {
-            Map<String, String> fields = new LinkedHashMap<>();
-            item.forEachEntry((name, value) -> fields.put(name, text(value)));
-            records.put(records.size() + 1, fields);
-        }
-        return Table.ofRecords(records);
+        Stream<String> keys = items.stream().flatMap(JsonNode::propertyStream).map(Map.Entry::getKey);
+        List<String> names = keys.distinct().limit(Table.MAX_COLUMNS).toList();
+        return Table.numbered(names, items.stream().map(item -> each(fields(item, names), StructuredText::text)));
+    }
+
+    private static List<JsonNode> fields(JsonNode item, List<String> names) {
+        return item.isObject()
+                ? each(names, item::path)
+                : item.isArray() ? item.valueStream().toList() : List.of(item);
     }
 
     /** A clue may be given as {@code {type, value}}, and translations as an array. */

@@ -1,19 +1,17 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.each;
+
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /** What every text and file becomes before it is read as a list. */
 record Table(List<Row> rows, Optional<Separator> separator) {
     static final int MAX_COLUMNS = 50;
-
-    /** Room for several lists' worth, with blank lines and wrapped definitions. */
     static final int MAX_ROWS = 20_000;
 
     Table {
@@ -26,23 +24,10 @@ record Table(List<Row> rows, Optional<Separator> separator) {
         this(rows, Optional.of(separator));
     }
 
-    static Table numbered(Stream<List<String>> rows) {
-        List<Row> numbered = new ArrayList<>();
-        rows.limit(MAX_ROWS + 1).forEachOrdered(cells -> numbered.add(Row.of(numbered.size() + 1, cells)));
-        return new Table(numbered, Optional.empty());
-    }
-
-    /** Records, such as JSON objects, under a header of their keys. */
-    static Table ofRecords(SortedMap<Integer, Map<String, String>> byNumber) {
-        List<String> names = byNumber.values().stream()
-                .flatMap(fields -> fields.keySet().stream())
-                .distinct()
-                .limit(MAX_COLUMNS)
-                .toList();
-        List<Row> rows = new ArrayList<>(List.of(new Row(0, names, true)));
-        byNumber.forEach((number, fields) -> rows.add(Row.of(
-                number,
-                names.stream().map(name -> fields.getOrDefault(name, "")).toList())));
-        return new Table(rows, Optional.empty());
+    /** @param names those of the columns, if they have any */
+    static Table numbered(List<String> names, Stream<List<String>> cells) {
+        List<List<String>> all = cells.limit(MAX_ROWS + 1).toList();
+        List<Row> rows = each(below(all.size() + 1), at -> new Row(at, at == 0 ? names : all.get(at - 1), at == 0));
+        return new Table(rows.subList(names.isEmpty() ? 1 : 0, rows.size()), Optional.empty());
     }
 }

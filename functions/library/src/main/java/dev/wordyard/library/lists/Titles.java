@@ -1,5 +1,10 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Shapes.meanWords;
+import static dev.wordyard.library.lists.Shapes.words;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,67 +12,42 @@ import java.util.List;
 final class Titles {
     private static final int MAX_TITLE_ROWS = 4;
 
-    private final List<Row> rows;
-    private final double defined;
-    private final double capitalized;
-    private final double titleLike;
-
-    private Titles(List<Row> rows) {
-        this.rows = rows;
-        List<Row> below = rows.subList(Math.min(1, rows.size()), rows.size());
-        this.defined = Shapes.share(below, row -> !row.cell(1).isEmpty());
-        this.capitalized = Shapes.share(below, row -> Shapes.isCapitalized(row.cell(0)));
-        this.titleLike = Shapes.share(below, row -> Shapes.soundsLikeTitle(row.cell(0)));
-    }
+    private Titles() {}
 
     /** @param headed whether a header stood above these rows, so that any title has gone with it */
     static List<Row> drop(List<Row> rows, boolean headed, Notes notes) {
-        Titles titles = new Titles(rows);
+        boolean rare =
+                share(rows.subList(Math.min(1, rows.size()), rows.size()), row -> Shapes.soundsLikeTitle(row.text()))
+                        < 0.5;
         List<Row> kept = new ArrayList<>();
-        for (int index = 0; index < rows.size(); index++) {
-            boolean onTop = !headed && kept.isEmpty() && index < Math.min(MAX_TITLE_ROWS, rows.size() - 1);
-            if (titles.isHeading(rows.get(index)) || (onTop && titles.isTitle(index))) {
-                notes.add(Note.Kind.TITLE_SKIPPED, rows.get(index));
+        for (int at = 0; at < rows.size(); at++) {
+            Row row = rows.get(at);
+            boolean onTop = !headed && kept.isEmpty() && at < Math.min(MAX_TITLE_ROWS, rows.size() - 1);
+            boolean sounds = rare && Shapes.soundsLikeTitle(row.text());
+            // "Unit 3: Cells" splits like an entry.
+            boolean isTitle = row.cell(1).isEmpty()
+                    ? sounds || row.text().endsWith(":") || (onTop && standsOut(row, rows.subList(at + 1, rows.size())))
+                    : sounds && onTop && Shapes.isShort(row.cell(1));
+            if (isTitle || Shapes.isHeading(row.text())) {
+                notes.add(Note.Kind.TITLE_SKIPPED, row);
             } else {
-                kept.add(rows.get(index));
+                kept.add(row);
             }
         }
         return kept;
     }
 
-    private boolean isHeading(Row row) {
-        String text = row.cell(0);
-        boolean sounds = Shapes.soundsLikeTitle(text) && titleLike < 0.5;
-        return Shapes.isHeading(text) || (row.cell(1).isEmpty() && (text.endsWith(":") || sounds));
-    }
-
-    private boolean isTitle(int index) {
-        Row row = rows.get(index);
-        String text = row.cell(0);
-        if (!row.cell(1).isEmpty()) {
-            // "Unit 3: Cells" splits like an entry.
-            return Shapes.isShort(row.cell(1)) && Shapes.soundsLikeTitle(text) && titleLike < 0.5;
-        }
-        boolean standsApart = isBeforeGap(index) && !isBeforeGap(index + 1);
-        boolean standsOut = Shapes.isCapitalized(text) && capitalized < 0.3;
-        if (defined < 0.7) {
-            boolean longer = Shapes.words(text) >= 2 + Shapes.meanWords(terms(index + 1));
-            return (standsApart && (standsOut || longer || (Shapes.isCapitalized(text) && rows.size() > 3)))
-                    || (standsOut && longer);
-        }
-        boolean unsplit = row.cells().size() == 1;
-        return standsApart
-                || standsOut
-                || Shapes.words(text) > 2
-                || (unsplit && Shapes.isCapitalized(text) && defined == 1);
-    }
-
-    private boolean isBeforeGap(int index) {
-        return index + 1 < rows.size()
-                && rows.get(index + 1).number() > rows.get(index).number() + 1;
-    }
-
-    private List<String> terms(int from) {
-        return rows.stream().skip(from).map(row -> row.cell(0)).toList();
+    /** By a gap below it, its capital, its length, or lacking the definition that the rest have. */
+    private static boolean standsOut(Row row, List<Row> rest) {
+        int next = rest.get(0).number();
+        boolean apart =
+                next > row.number() + 1 && (rest.size() < 2 || rest.get(1).number() <= next + 1);
+        boolean capital = Shapes.isCapitalized(row.text());
+        boolean onlyCapital = capital && share(rest, other -> Shapes.isCapitalized(other.text())) < 0.3;
+        double defined = share(rest, other -> !other.cell(1).isEmpty());
+        boolean longer = words(row.text()) >= 2 + meanWords(each(rest, Row::text));
+        return defined < 0.7
+                ? (apart && (onlyCapital || longer || (capital && rest.size() > 2))) || (onlyCapital && longer)
+                : apart || onlyCapital || words(row.text()) > 2 || (row.cells().size() == 1 && capital && defined == 1);
     }
 }

@@ -1,5 +1,8 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.where;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordyard.library.files.OfficeArchive;
@@ -13,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
@@ -39,7 +41,7 @@ final class Workbook {
 
     /** Named columns count most, then having two columns, then being more than a note. */
     private static int likeness(List<Row> rows) {
-        boolean paired = rows.stream().filter(Row::isSplit).count() > 2;
+        boolean paired = where(rows, Row::isSplit).size() > 2;
         return (Header.find(rows).isPresent() ? 4 : 0)
                 + (paired ? 2 : 0)
                 + (Row.nonBlank(rows).size() > 2 ? 1 : 0);
@@ -78,7 +80,7 @@ final class Workbook {
                         int expected =
                                 rows.isEmpty() ? 1 : rows.get(rows.size() - 1).number() + 1;
                         if (row.number() > expected) {
-                            rows.add(Row.of(expected, List.of("")));
+                            rows.add(new Row(expected, List.of(""), false));
                         }
                         rows.add(row);
                     });
@@ -87,11 +89,10 @@ final class Workbook {
     }
 
     private static Row row(org.dhatim.fastexcel.reader.Row stored) {
-        List<String> cells = IntStream.range(0, Math.min(stored.getCellCount(), Table.MAX_COLUMNS))
-                .mapToObj(column ->
-                        stored.getOptionalCell(column).map(Workbook::text).orElse(""))
-                .toList();
-        return Row.of(stored.getRowNum(), cells);
+        List<Integer> columns = below(Math.min(stored.getCellCount(), Table.MAX_COLUMNS));
+        List<String> cells = each(
+                columns, at -> stored.getOptionalCell(at).map(Workbook::text).orElse(""));
+        return new Row(stored.getRowNum(), cells, false);
     }
 
     private static String text(Cell cell) {

@@ -192,6 +192,13 @@ class ListFormsTest {
     }
 
     @Test
+    void findsTheHeaderOfATableAwayFromTheCorner() throws IOException {
+        byte[] file = Samples.xlsx("\n||Français|English\n" + lines("||$T|$D"));
+
+        assertThat(pairs(ListReader.read("list.xlsx", file, Choices.NONE))).isEqualTo(KITCHEN);
+    }
+
+    @Test
     void readsAPdfTableWhoseCellsWrap() throws IOException {
         List<List<String>> wrapped = KITCHEN.stream()
                 .map(pair ->

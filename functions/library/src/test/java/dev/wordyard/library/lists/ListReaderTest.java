@@ -90,6 +90,11 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            owl#sowa¶sea lion#lew morski ==> owl=sowa / sea lion=lew morski
+            Beasts,Állatok magyar¶owl,bagoly¶fox,róka¶cow,tehén ==> owl=bagoly / fox=róka / cow=tehén
+            der Hund, -e = dog¶die Tür -en - door¶das Kind, -er = child ==> der Hund, -e=dog / die Tür -en=door / das Kind, -er=child
+            owl - a bird¶fox - a hunter¶**Cattle**¶yak - an ox¶cow - it moos ==> owl=a bird / fox=a hunter / yak=an ox / cow=it moos
+            '## owl¶A bird of the night.¶- barn owl¶- snowy owl¶## fox¶A red hunter of hens.¶- fennec ==> owl=A bird of the night. / fox=A red hunter of hens.
             owl---a bird¶fox---a hunter ==> owl=a bird / fox=a hunter
             owl сова¶sea lion морской лев¶fox 狐狸 ==> owl=сова / sea lion=морской лев / fox=狐狸
             owl¶сова¶fox¶лиса¶yak¶як ==> owl=сова / fox=лиса / yak=як
