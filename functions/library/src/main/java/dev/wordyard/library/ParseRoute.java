@@ -59,7 +59,10 @@ final class ParseRoute {
         List<Entry> all = (offset.isPresent() ? list : list.withinLimit()).entries();
         Optional<ListLanguage> language = stated.or(() -> ListLanguage.propose(
                 list.layout().columns().get(list.layout().termColumn()),
-                all.stream().map(entry -> entry.term().display()).toList()));
+                all.stream()
+                        .filter(ParseRoute::couldBeSaved)
+                        .map(entry -> entry.term().display())
+                        .toList()));
         return Response.json(new ParsedView(
                 all.stream()
                         .skip(offset.orElse(0))
@@ -90,7 +93,15 @@ final class ParseRoute {
                 definition);
     }
 
+    /** A term can be as long as the whole text, and then its language and answer would only cost time. */
+    private static boolean couldBeSaved(Entry entry) {
+        return entry.term().display().length() <= 2 * ListRoutes.MAX_TERM_CHARACTERS;
+    }
+
     private static EntryView view(Entry entry, Optional<ListLanguage> language) {
+        if (!couldBeSaved(entry)) {
+            return EntryView.of(entry);
+        }
         String term = entry.term().display();
         Word word = Word.of(term, Answers.of(term, language), new SpellingRules(language, false));
         return EntryView.of(new Entry(word, entry.definition()));

@@ -43,7 +43,8 @@ final class Cards {
             }
         }
         int cards = group(lines, plainest).size();
-        IntPredicate likelier = cards > 1 && lines.size() >= 1.5 * cards && lines.size() < 8 * cards ? plainest : inTwos;
+        IntPredicate likelier =
+                cards > 1 && lines.size() >= 1.5 * cards && lines.size() < 8 * cards ? plainest : inTwos;
         return certain ? Optional.of(table(group(lines, likelier), notes)) : Optional.empty();
     }
 

@@ -92,7 +92,9 @@ record Header(Row row, List<ColumnName> names) {
         boolean byScript = alike.contains(0.0) && Collections.max(alike) > 0.9;
         boolean byWeight = isBold.test(row) && share(rest, isBold) == 0;
         Predicate<Row> isCapitalized = some -> share(some.filled(), Shapes::isCapitalized) == 1;
-        boolean byCase = isCapitalized.test(row) && share(rest, isCapitalized) < 0.2 && !languageColumns().isEmpty();
+        boolean byCase = isCapitalized.test(row)
+                && share(rest, isCapitalized) < 0.2
+                && !languageColumns().isEmpty();
         return rest.size() >= 3 && share(row.filled(), Shapes::isShort) == 1 && (byScript || byWeight || byCase);
     }
 }
