@@ -68,7 +68,7 @@ class ThrottleTest {
         for (String scale : Throttle.scalesOf(Project.TEMPLATE)) {
             Throttle limit = Throttle.allOf(Project.TEMPLATE, scale).get(new RouteKey("POST", "/api/classes/sign-in"));
             assertThat(guesses / limit.rate())
-                    .isGreaterThan(Duration.ofDays(36_525).toSeconds());
+                    .isGreaterThan((double) Duration.ofDays(36_525).toSeconds());
         }
     }
 
