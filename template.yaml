@@ -263,7 +263,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem]
               Resource: !GetAtt GamesTable.Arn
             - Effect: Allow
               Action: [dynamodb:GetItem]
@@ -293,7 +293,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem]
               Resource: !GetAtt GamesTable.Arn
             - Effect: Allow
               Action: [dynamodb:Query]
@@ -947,3 +947,5 @@ Outputs:
     Value: !Ref SiteBucket
   CategoriesTable:
     Value: !Ref CategoriesTable
+  GamesTable:
+    Value: !Ref GamesTable

@@ -55,9 +55,11 @@ paths:
   /api/puzzles/word-search: { $ref: "api/puzzles.yaml#/paths/wordSearch" }
   /api/puzzles/crossword: { $ref: "api/puzzles.yaml#/paths/crossword" }
   /api/puzzles/book: { $ref: "api/puzzles.yaml#/paths/book" }
+  /api/puzzles/fill: { $ref: "api/fill.yaml#/paths/fill" }
   /api/puzzles/preview/word-search: { $ref: "api/puzzles.yaml#/paths/previewWordSearch" }
   /api/puzzles/preview/crossword: { $ref: "api/puzzles.yaml#/paths/previewCrossword" }
   /api/players/me: { $ref: "api/challenges.yaml#/paths/me" }
+  /api/players/me/dailies: { $ref: "api/challenges.yaml#/paths/myDailies" }
   /api/players/me/export: { $ref: "api/challenges.yaml#/paths/export" }
   /api/challenges: { $ref: "api/challenges.yaml#/paths/challenges" }
   /api/challenges/{id}: { $ref: "api/challenges.yaml#/paths/challenge" }

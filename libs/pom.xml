@@ -18,6 +18,7 @@
     <module>games</module>
     <module>terms</module>
     <module>study</module>
+    <module>clues</module>
     <module>lambda</module>
   </modules>
 </project>

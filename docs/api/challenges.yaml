@@ -70,6 +70,11 @@ paths:
               type: object
               properties:
                 name: { $ref: "#/schemas/PlayerName" }
+                utcOffset:
+                  type: integer
+                  description: |
+                    The minutes by which your clock is ahead of UTC. A daily puzzle is unranked once its day is over by
+                    that clock, or without one once it is over everywhere.
             example: { name: Ada }
       responses:
         "200":
@@ -162,8 +167,10 @@ paths:
     get:
       tags: [Challenges]
       operationId: getDaily
-      summary: Read today's puzzle
-      description: A challenge without an owner, which closes at midnight UTC. Join it like any other.
+      summary: Read a day's puzzle
+      description: |
+        A challenge without an owner. Join it like any other. It is never `closed`, but a game begun after its day is
+        unranked. Its `closesAt` is the midnight UTC that ends its date.
       security: [{}, { player: [] }]
       parameters:
         - name: type
@@ -174,8 +181,29 @@ paths:
           in: query
           description: English when left out.
           schema: { $ref: "common.yaml#/schemas/Language" }
+        - name: date
+          in: query
+          description: Today in UTC when left out. At most the latest date that is today anywhere, and up to 730 days before that.
+          schema: { type: string, format: date }
       responses:
         "200": { $ref: "#/responses/Standings" }
+        default: { $ref: "common.yaml#/responses/Refusal" }
+  myDailies:
+    get:
+      tags: [Players]
+      operationId: getMyDailies
+      summary: List your games at a month's daily puzzles
+      security: [{ player: [] }]
+      parameters:
+        - { name: month, in: query, required: true, schema: { type: string }, example: 2030-05 }
+        - { name: type, in: query, description: Word search when left out., schema: { $ref: "#/schemas/GameType" } }
+        - { name: language, in: query, schema: { $ref: "common.yaml#/schemas/Language" } }
+      responses:
+        "200":
+          description: The games by date.
+          content:
+            application/json:
+              schema: { $ref: "#/schemas/DailyCalendar" }
         default: { $ref: "common.yaml#/responses/Refusal" }
   me:
     get:
@@ -324,6 +352,15 @@ schemas:
           gameId: { type: string, description: "Your game, if you have joined." }
           playerName: { type: string, description: "The name that you joined under, or your name on the class's roster." }
           percent: { type: integer, description: The share of the words that your game has solved. }
+          standing:
+            type: object
+            description: Your place among all who have ended a daily puzzle, once your own ranked game has ended.
+            required: [rank, players, exact]
+            additionalProperties: false
+            properties:
+              rank: { type: integer }
+              players: { type: integer }
+              exact: { type: boolean, description: False when the rank is the middle of those with your score and about your time. }
           leaderboard:
             type: array
             maxItems: 5
@@ -396,6 +433,13 @@ schemas:
           challengeId: { type: string }
           name: { type: string, description: The name that you entered the challenge under. }
           date: { type: string, format: date, description: The day of a daily puzzle. }
+  DailyCalendar:
+    type: object
+    required: [first, games]
+    additionalProperties: false
+    properties:
+      first: { type: string, format: date, description: The earliest date whose puzzle can be asked for. }
+      games: { type: array, items: { $ref: "#/schemas/PlayedGame" } }
   Streak:
     type: object
     description: Consecutive days with a game finished and not given up. It lasts until a whole day is missed.

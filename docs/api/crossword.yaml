@@ -9,6 +9,19 @@ schemas:
         required: [type]
         properties:
           type: { type: string, enum: [crossword] }
+          style:
+            type: string
+            enum: [mini, midi]
+            description: A 5×5 or 9×9 grid from the clue bank, in place of a list. A 422 `no_clue_bank` in Spanish.
+          fill_gaps: { type: boolean, description: Words from the clue bank join the list's into one denser grid. }
+          contentBase64:
+            type: string
+            contentEncoding: base64
+            description: |
+              A .puz or .ipuz file of up to 25×25, in place of a list. The game is unranked. Refusals, all 422:
+              `puzzle_scrambled`, `puzzle_diagramless`, `damaged_file`, `puzzle_has_no_solution`, `puzzle_too_large`,
+              `puzzle_unsupported`, `not_a_crossword`.
+          fileName: { type: string, description: The file's format is told by its content. }
           board_size: { type: integer, description: "Clamped to 8–25; 12 when left out." }
           word_count:
             type: integer
@@ -51,7 +64,7 @@ schemas:
     properties:
       row: { type: integer }
       col: { type: integer }
-      letter: { type: string, description: 'One letter, or "" to clear the cell.' }
+      letter: { type: string, description: 'One letter, or "" to clear the cell. With `has_rebus`, up to 12.' }
 
   CrosswordHint:
     type: object
@@ -71,14 +84,18 @@ schemas:
         required: [type, board_size, category, grid, clues, revealed, wrong_checks, alphabet_only]
         properties:
           type: { type: string, enum: [crossword] }
-          board_size: { type: integer }
-          category: { type: string, description: The name of the category or list. }
+          board_size: { type: integer, description: The longer side. }
+          category: { type: string, description: "The name of the category, list or style, or a file's title." }
           grid:
             type: array
             description: 'A cell is `null` for a block, "" when open, or the player''s letter.'
             items: { type: array, items: { type: [string, "null"] } }
           clues: { type: array, items: { $ref: "#/schemas/CrosswordClue" } }
           revealed: { type: array, items: { $ref: "common.yaml#/schemas/Cell" } }
+          circled: { type: array, items: { $ref: "common.yaml#/schemas/Cell" } }
+          has_rebus: { type: boolean, description: Some cell holds several letters. Its first alone counts too. }
+          credit: { type: string, description: A file's author and copyright. }
+          notes: { type: string, description: "A file's notes, as lines of plain text." }
           wrong_checks: { type: integer }
           alphabet_only:
             type: boolean
@@ -103,4 +120,5 @@ schemas:
       anagram: { type: boolean, description: "True when the list gave no clue, so `clue` is the letters out of order." }
       enumeration: { type: string, description: 'The lengths of the answer''s words: "3,5" for ICE CREAM, "1-3" for X-RAY.' }
       solved: { type: boolean }
+      added: { type: boolean, description: "Only on a word that `fill_gaps` added." }
       answer: { type: string, description: As the list gave it. Present once solved or once the game is over. }

@@ -45,6 +45,7 @@ schemas:
       - method_not_allowed
       - missing_field
       - model_needed
+      - no_clue_bank
       - no_clues
       - no_entries
       - no_free_letters
@@ -59,6 +60,7 @@ schemas:
       - no_usable_words
       - no_word_fits
       - no_wordle_words
+      - not_a_crossword
       - not_a_hidden_letter
       - not_a_letter_cell
       - not_a_list
@@ -72,6 +74,11 @@ schemas:
       - picture_not_found
       - picture_too_large
       - pupil_not_found
+      - puzzle_diagramless
+      - puzzle_has_no_solution
+      - puzzle_scrambled
+      - puzzle_too_large
+      - puzzle_unsupported
       - rate_limited
       - reveal_first
       - round_complete

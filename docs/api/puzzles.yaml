@@ -236,6 +236,11 @@ schemas:
       - $ref: "#/schemas/PuzzleRequest"
       - type: object
         properties:
+          fillGaps:
+            type: boolean
+            description: |
+              Adds up to twice as many words from the clue bank, which join the list's into one denser grid. A 422
+              `no_clue_bank` unless the words are English or Russian.
           format:
             type: string
             enum: [json, pdf, svg, ipuz, puz]
@@ -312,6 +317,7 @@ schemas:
             row: { type: integer }
             col: { type: integer }
             direction: { type: string, enum: [across, down] }
+            added: { type: boolean, description: Only on a word from the clue bank. }
             number: { type: integer, description: First cells are numbered in reading order. }
       connected: { type: boolean, description: Whether the placed words form one group. }
       size: { type: integer }

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
+      <artifactId>clues</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordyard</groupId>
       <artifactId>lambda</artifactId>
       <version>${project.version}</version>
     </dependency>

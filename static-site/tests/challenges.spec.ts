@@ -199,7 +199,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Начать" }).tap();
     await page.getByRole("button", { name: "Сдаться" }).tap();
     await page.getByRole("dialog").getByRole("button", { name: "Сдаться" }).tap();
-    await expect(page.getByRole("table", { name: "Пятёрка лучших" })).toContainText("Гость");
+    await expect(page.getByText(/^Место: \d+ из \d+/)).toBeVisible();
 
     await page.goto("/ru");
     await expect(page.getByRole("link", { name: "Задачи дня: Поиск слов, сыграно" })).toBeVisible();

@@ -93,7 +93,7 @@ export function placeOf(element: Locator) {
 
 /** Presses New Game, and gives the game as the server sent it. */
 export async function startGame<Game>(page: Page, button = "New Game"): Promise<Game> {
-  const reply = page.waitForResponse("**/api/game/new");
+  const reply = page.waitForResponse(/\/api\/(game\/new|challenges\/\w+\/join)$/);
   await page.getByRole("button", { name: button }).click();
   const game = await (await reply).json();
   await expect(page.locator(".game-board")).toBeVisible();

@@ -73,7 +73,8 @@ test("a finished challenge stops asking, and its tick follows a code to another 
   newPlayer,
 }) => {
   await page.clock.install();
-  await join(page, "/wordle?game_id=daily", "Ada");
+  await page.goto("/wordle?game_id=daily");
+  await startGame(page, "Start");
   await giveUp(page);
   await page.getByRole("button", { name: "Statistics" }).click();
   await expect(page.getByRole("dialog").getByRole("definition")).toHaveText(["1", "0%", "0", "0"]);

@@ -35,7 +35,7 @@ test("a daily puzzle leaves the player's own game waiting", async ({ page }) => 
   await page.goto("/wordle");
   const own = await startGame<Game>(page);
   await page.goto("/wordle?game_id=daily");
-  await page.locator("button[type=submit]").click();
+  await page.getByRole("button", { name: "Start" }).click();
   await expect(page.locator(".challenge-banner")).toBeVisible();
   const daily = page.url();
   await expectResumed(page, "/wordle", own);

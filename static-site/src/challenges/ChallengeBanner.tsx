@@ -1,7 +1,7 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
 import { t } from "#text/challenges";
-import { savedToken } from "../api";
+import { savedToken, useLoad } from "../api";
 import { embedded, formatNumber, href } from "../i18n";
 import { lms } from "../lms";
 import { Button, Icon, Loaded } from "../ui";
@@ -20,7 +20,7 @@ interface Props {
   score: number | undefined;
 }
 
-/** Who is playing, and the top five. In play it is one line of a fixed height, so that the board never moves under a finger. */
+/** Who is playing, and the top five or, in a daily puzzle, where the player stands. In play it is one line of a fixed height, so that the board never moves under a finger. */
 export function ChallengeBanner({ challengeId, over, score }: Props) {
   // A school's system is told each change of the percentage, which only the server can work out.
   const load = usePolling(
@@ -35,6 +35,9 @@ export function ChallengeBanner({ challengeId, over, score }: Props) {
   useEffect(() => {
     if (lms) parent.postMessage({ token: savedToken(), percent: standings?.percent, completed: over }, lms.origin);
   }, [standings?.percent, over]);
+
+  const Daily = useLoad(async () => (standings?.date ? import("./DailyResult") : undefined), [standings?.date]).value
+    ?.default;
 
   const name = standings?.date ? undefined : standings?.playerName;
   return (
@@ -53,16 +56,23 @@ export function ChallengeBanner({ challengeId, over, score }: Props) {
           )}
         </strong>
         <span>
-          {standings?.leaderboard.map((leader, index) => (
-            <span key={index}>
-              {index + 1}. <bdi>{leader.name}</bdi> <b>{formatNumber(leader.score)}</b>{" "}
-            </span>
-          ))}
+          {!standings?.date &&
+            standings?.leaderboard.map((leader, index) => (
+              <span key={index}>
+                {index + 1}. <bdi>{leader.name}</bdi> <b>{formatNumber(leader.score)}</b>{" "}
+              </span>
+            ))}
         </span>
       </summary>
       <div class="stack">
         {standings && name && <WhoPlays then={gameLink(standings.type, `game_id=${challengeId}`)} />}
-        {!standings?.classId && <Loaded load={load}>{(found) => <Leaderboard standings={found} />}</Loaded>}
+        {!standings?.classId && (
+          <Loaded load={load}>
+            {(found) =>
+              found.date ? Daily && <Daily standings={found} over={over} /> : <Leaderboard standings={found} />
+            }
+          </Loaded>
+        )}
         {over && !standings?.classId && (
           <Button icon="refresh" busy={load.loading} onClick={load.reload}>
             {t.refresh}

@@ -6,6 +6,7 @@ import { api, at, body, useLoad } from "../api";
 import type { Page } from "../app/page";
 import { embedded, href } from "../i18n";
 import { Loaded, Loading } from "../ui";
+import { utcOffset } from "./days";
 import { gameLink } from "./games";
 import { loadStandings } from "./standings";
 
@@ -24,7 +25,7 @@ export function Invitation({ page, challengeId }: { page: Page; challengeId: str
   }, [standings?.gameId]);
 
   async function join(id: string, name?: string) {
-    open((await body(api.POST("/api/challenges/{id}/join", { ...at(id), body: { name } }))).id);
+    open((await body(api.POST("/api/challenges/{id}/join", { ...at(id), body: { name, utcOffset: utcOffset() } }))).id);
   }
 
   return (

@@ -6,13 +6,11 @@ import { usePlayerName } from "./memory";
 interface Props {
   /** Labels the button. */
   action: string;
-  /** Stands in for a name that is left empty. Without it, a name is required. */
-  fallback?: string;
   onName(name: string): Promise<void>;
 }
 
 /** Asks for the name that goes on a leaderboard. */
-export function NameForm({ action, fallback = "", onName }: Props) {
+export function NameForm({ action, onName }: Props) {
   const [name, setName] = usePlayerName();
   const sending = useAction();
   return (
@@ -20,15 +18,14 @@ export function NameForm({ action, fallback = "", onName }: Props) {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!sending.busy) sending.run(() => onName(name.trim() || fallback));
+        if (!sending.busy) sending.run(() => onName(name.trim()));
       }}
     >
       <Field label={t.yourName} hint={t.nameHint}>
         <input
-          required={!fallback}
-          placeholder={fallback}
+          required
           maxLength={30}
-          pattern={fallback ? undefined : ".*\\S.*"}
+          pattern=".*\S.*"
           autocomplete="nickname"
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}

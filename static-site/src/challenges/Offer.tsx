@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#text/challenges";
+import { t as daily } from "#text/daily";
 import { t as pupil } from "#text/pupil";
 import { api, at, useAction } from "../api";
 import { formatDate } from "../i18n";
 import { lms } from "../lms";
 import { Button, ErrorNotice, Loading, Notice } from "../ui";
+import { today } from "./days";
 import { subtitleOf } from "./games";
 import { Leaderboard } from "./Leaderboard";
 import { NameForm } from "./NameForm";
@@ -29,7 +31,7 @@ export default function Offer(props: Props) {
       <h2>{subtitleOf(standings) || t.challenge}</h2>
       {standings.dueAt && <p>{pupil.due(formatDate(standings.dueAt, { dateStyle: "medium", timeStyle: "short" }))}</p>}
       {standings.closed ? <Notice tone="warning">{t.closed}</Notice> : <WayIn {...props} />}
-      {!standings.classId && <Leaderboard standings={standings} />}
+      {!standings.classId && !standings.date && <Leaderboard standings={standings} />}
     </>
   );
 }
@@ -58,13 +60,14 @@ function WayIn({ standings: { id, classId, playerName, yours, live, date }, onJo
     <>
       {playerName && <WhoPlays name={playerName} then={location.href} />}
       <p>{yours ? t.ownTry : t.oneAttempt}</p>
+      {date && date < today() && <Notice>{daily.late}</Notice>}
       <ErrorNotice error={entering.error} />
-      {classId ? (
-        <Button variant="primary" busy={entering.busy} onClick={() => entering.run(enter)}>
+      {classId || date ? (
+        <Button variant="primary" busy={entering.busy} onClick={() => entering.run(() => enter(date && t.guest))}>
           {t.start}
         </Button>
       ) : (
-        <NameForm action={t.start} fallback={date && t.guest} onName={enter} />
+        <NameForm action={t.start} onName={enter} />
       )}
     </>
   );

@@ -1,15 +1,15 @@
 import "./today.css";
 import { t } from "#text/today";
-import { serverNow } from "../api";
-import { formatDate, language } from "../i18n";
+import { formatDate, href, language } from "../i18n";
 import { Icon } from "../ui";
+import { today } from "./days";
 import { GAME_TYPES, gameLink, hueOf, nameOf } from "./games";
 import { hasPlayedDaily } from "./memory";
 import { DAILY } from "./standings";
 
 /** Links to the daily puzzles. It asks the server nothing, so a visit makes no puzzle and no player. */
 export function Today() {
-  const date = new Date(serverNow()).toISOString().slice(0, 10);
+  const date = today();
   return (
     <section class="today card" aria-labelledby="today">
       <div>
@@ -18,6 +18,7 @@ export function Today() {
           {formatDate(date, { day: "numeric", month: "long", timeZone: "UTC" })}. {t.same}
         </p>
       </div>
+      <a href={href("/archive")}>{t.archive}</a>
       <ul>
         {GAME_TYPES.map((type) => {
           const played = hasPlayedDaily(type, language, date);

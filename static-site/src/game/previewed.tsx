@@ -12,6 +12,7 @@ export function usePreviewed(type: string, source: Source) {
   const fields = {
     preview: { seed: Number(query.seed), grid_size: Number(query.size) || undefined },
     allow_diagonal: query.diagonal !== "false",
+    fill_gaps: query.gaps === "true",
     allow_reverse: query.reverse !== "false",
   };
   return {

@@ -10,6 +10,8 @@ export interface ShippedLanguage {
   fontSubset: string;
   /** Whether Wrdler has a choice of word lists in it. */
   hasGradedWordLists: boolean;
+  /** Whether it has the clues for minis, midis and filled gaps. */
+  hasClueBank: boolean;
   /** Shown by a browser that runs no scripts. */
   needsJavaScript: string;
   /** The paper size to offer first, given `navigator.language`. */

@@ -6,6 +6,7 @@ export const language: ShippedLanguage = {
   keyboard: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
   fontSubset: "latin",
   hasGradedWordLists: true,
+  hasClueBank: true,
   needsJavaScript: "Wordyard needs JavaScript.",
   usualPaper: (browserLocale) => (/-(US|CA|MX|PH)$/.test(browserLocale) ? "letter" : "a4"),
 };

@@ -1,1 +1,6 @@
-export const t = { today: "Today's puzzles", same: "The same for everyone, with one attempt each.", played: "played" };
+export const t = {
+  today: "Today's puzzles",
+  same: "The same for everyone, with one attempt each.",
+  played: "played",
+  archive: "Earlier days",
+};

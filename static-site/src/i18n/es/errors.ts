@@ -39,6 +39,16 @@ export const t: TranslatedErrorText = {
     document_not_found: "Ese documento no existe. Puede que se haya eliminado.",
     course_not_found: "Este curso no tiene documentos.",
     too_many_documents: "Puedes guardar hasta 100 documentos. Elimina los que no necesites.",
+    no_clue_bank:
+      "No hay un banco de pistas para este idioma, y hace falta para un mini, un midi o para rellenar huecos.",
+    not_a_crossword: "Ese archivo no es un crucigrama .puz ni .ipuz.",
+    puzzle_diagramless: "Es un crucigrama sin diagrama, y aquí no se puede jugar.",
+    puzzle_has_no_solution: "El archivo no trae la solución completa, así que no se pueden comprobar las respuestas.",
+    puzzle_scrambled:
+      "La solución de ese archivo está cifrada. Desbloquéala con su clave en Across Lite y guárdalo de nuevo.",
+    puzzle_too_large:
+      "El crucigrama es demasiado grande: para jugar, el máximo es 25 × 25 y 50 000 caracteres de texto.",
+    puzzle_unsupported: "Ese crucigrama tiene barras, casillas o pistas especiales que aquí no se admiten.",
     no_word_fits: "Ninguna palabra de la lista encaja.",
     stale_revision: "Esta lista ya se cambió en otro lugar.",
     too_few_terms: "Hay muy pocos términos con definición. Para jugar hacen falta al menos tres.",

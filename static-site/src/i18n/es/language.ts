@@ -7,6 +7,7 @@ export const language: ShippedLanguage = {
   keyboard: ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
   fontSubset: "latin",
   hasGradedWordLists: false,
+  hasClueBank: false,
   needsJavaScript: "Wordyard necesita JavaScript.",
   usualPaper: (browserLocale) => (/-(419|US|MX|CL|CO|CR|DO|GT|NI|PA|PR|SV|VE)$/.test(browserLocale) ? "letter" : "a4"),
 };

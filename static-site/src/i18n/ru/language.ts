@@ -6,6 +6,7 @@ export const language: ShippedLanguage = {
   keyboard: ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
   fontSubset: "cyrillic",
   hasGradedWordLists: false,
+  hasClueBank: true,
   needsJavaScript: "Для работы Wordyard нужен JavaScript.",
   // Many browsers report en-US wherever they are, so the locale is ignored.
   usualPaper: () => "a4",

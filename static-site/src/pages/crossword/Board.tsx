@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/crossword";
+import { useLoad } from "../../api";
 import { hint, type Session } from "../../game";
 import { arrowStep, sameCell } from "../../game/cells";
 import { MissingKeys } from "../../keyboard";
@@ -31,6 +32,8 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
   const checkButton = useRef<HTMLButtonElement>(null);
   const playing = game.status === "in_progress";
   const { cell, clue } = cursor;
+  const Rebus = useLoad(async () => (game.has_rebus ? import("./RebusDialog") : undefined), []).value?.default;
+  const [inRebus, setInRebus] = useState(false);
 
   // The focus follows the cursor while it is in the grid, and returns there when a clue is picked.
   const wantsFocus = useRef(false);
@@ -108,6 +111,7 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
     else if (event.key === "Enter") checkWord();
     else if (event.key === "Backspace") erase();
     else if (event.key === "Delete") typedLetters.write(cell, "");
+    else if (event.key === "Insert") setInRebus(true);
     else if (event.key === "Escape") checkButton.current?.focus();
     // Past the last clue, Tab leaves the grid as usual.
     else if (event.key !== "Tab" || !cursor.skip(event.shiftKey ? -1 : 1, false)) return;
@@ -148,6 +152,11 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
             <Button ref={checkButton} variant="primary" {...keepFocus} onClick={checkWord}>
               {t.check}
             </Button>
+            {Rebus && (
+              <Button {...keepFocus} onClick={() => setInRebus(true)}>
+                {t.rebus}
+              </Button>
+            )}
             {game.challenge_id === undefined && (
               <Button icon="hint" {...keepFocus} onClick={reveal}>
                 {t.reveal}
@@ -156,6 +165,16 @@ function Solving({ game, session, firstClue }: Props & { firstClue: Clue }) {
           </div>
         )}
       </div>
+      {Rebus && inRebus && (
+        <Rebus
+          initial={typedLetters.letterAt(cell)}
+          onWrite={(letters) => type([letters])}
+          onClose={() => {
+            wantsFocus.current = playing;
+            setInRebus(false);
+          }}
+        />
+      )}
       <ClueLists game={game} current={playing ? clue : undefined} isWrong={checks.isWrong} onPick={pick} />
     </div>
   );

@@ -13,6 +13,7 @@ interface Props {
 
 export function ClueLists({ game, current, isWrong, onPick }: Props) {
   const { clues } = game;
+  const mixed = clues.some((clue) => clue.added);
 
   function item(clue: Clue) {
     const verdict = clue.solved ? "solved" : isWrong(clue) ? "wrong" : undefined;
@@ -20,6 +21,7 @@ export function ClueLists({ game, current, isWrong, onPick }: Props) {
       <>
         <b>{clue.number}</b>
         <span>
+          {mixed && !clue.added && "★ "}
           <Picture id={clue.picture} /> <bdi>{textOf(clue)}</bdi>{" "}
           {clue.answer && (
             <strong lang={game.word_language} dir="auto">
@@ -49,6 +51,9 @@ export function ClueLists({ game, current, isWrong, onPick }: Props) {
       <header>
         <h2>{capitalized(game.category)}</h2>
         <p class="muted">{t.progress(clues.filter((clue) => clue.solved).length, clues.length)}</p>
+        {mixed && <p class="muted">{t.ownWords}</p>}
+        {game.credit && <p class="muted crossword-notes">{game.credit}</p>}
+        {game.notes && <p class="crossword-notes">{game.notes}</p>}
       </header>
       {DIRECTIONS.filter((direction) => clues.some((clue) => clue.direction === direction)).map((direction) => (
         <div key={direction}>

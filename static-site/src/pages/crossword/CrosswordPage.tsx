@@ -1,14 +1,14 @@
 import "./crossword.css";
 import { t } from "#text/pages/crossword";
-import type { Schemas } from "../../api";
-import { GameFrame, LeftOutNotice, standardGame, useGame, WordGridSetup } from "../../game";
+import { GameFrame, LeftOutNotice, standardGame, useGame } from "../../game";
 import { PractiseMissed } from "../../study/PractiseMissed";
 import { Board } from "./Board";
 import type { Game } from "./clues";
 import page from "./page";
+import { type Options, Setup } from "./Setup";
 import { saveLetters } from "./unsavedLetters";
 
-const standard = standardGame<Game, Omit<Schemas["NewCrossword"], "type">>("crossword");
+const standard = standardGame<Game, Options>("crossword");
 
 // Giving up counts the answers that stand right, so the server needs every letter first.
 const crossword = { ...standard, resign: (game: Game) => saveLetters(game).then(standard.resign) };
@@ -20,17 +20,7 @@ export default function CrosswordPage() {
       page={page}
       session={session}
       howToPlay={t.rules}
-      setup={
-        <WordGridSetup
-          name="crossword"
-          studied
-          size={12}
-          largestSize={25}
-          words={10}
-          busy={session.busy}
-          onStart={session.start}
-        />
-      }
+      setup={<Setup busy={session.busy} onStart={session.start} />}
       outcome={outcome}
       speech={({ word_language, language, clues }) => ({
         language: word_language ?? language,

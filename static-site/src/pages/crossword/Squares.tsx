@@ -61,6 +61,7 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
       settled,
       revealed: game.revealed.some((each) => sameCell(each, cell)),
       wrong: playing && !settled && wrongCells.some((each) => sameCell(each, cell)),
+      circled: game.circled?.some((each) => sameCell(each, cell)),
       missed: !playing && !settled,
     };
     return (
@@ -71,14 +72,18 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
           .join(" ")}
       >
         <small aria-hidden="true">{game.clues.find((each) => sameCell(each, cell))?.number}</small>
-        <span aria-hidden={playing}>{letter}</span>
+        <span aria-hidden={playing} style={{ "--letters": letter.match(LETTER)?.length }}>
+          {letter}
+        </span>
         {playing && (
           <input
             type="text"
             value={letter}
             tabIndex={current ? 0 : -1}
             data-autofocus={current || undefined}
-            aria-label={t.cell(nameOf(clue), placeIn(clue, cell) + 1, clue.length)}
+            aria-label={
+              t.cell(nameOf(clue), placeIn(clue, cell) + 1, clue.length) + (states.circled ? `, ${t.circled}` : "")
+            }
             aria-describedby={current ? "crossword-clue" : undefined}
             aria-invalid={states.wrong}
             autocomplete="off"
@@ -118,7 +123,11 @@ export function Squares({ game, cursor, typedLetters, isWrong, onType, onErase, 
         tabIndex={playing ? undefined : 0}
         style={{ "--rows": rows.length, "--cols": cols.length }}
       >
-        <table aria-label={t.grid} lang={wordLanguage}>
+        <table
+          class={cells.length > rows.length * cols.length ? "dense" : undefined}
+          aria-label={t.grid}
+          lang={wordLanguage}
+        >
           <tbody>
             {rows.map((row) => (
               <tr key={row}>{cols.map((col) => square({ row, col }))}</tr>

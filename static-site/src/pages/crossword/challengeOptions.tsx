@@ -1,5 +1,17 @@
 import { type ChallengeOptions, useWordGridOptions, type WordListChoice } from "../../challenges/options";
+import { useKind } from "./useKind";
 
-export default function useChallengeOptions(choice: WordListChoice): ChallengeOptions {
-  return useWordGridOptions("crossword", choice);
+export default function useChallengeOptions(words: WordListChoice): ChallengeOptions {
+  const kind = useKind();
+  const onList = useWordGridOptions("crossword", words, kind);
+  const { request, controls } = kind.fromList ? onList : kind;
+  return {
+    request,
+    controls: (
+      <>
+        {kind.choice}
+        {controls}
+      </>
+    ),
+  };
 }

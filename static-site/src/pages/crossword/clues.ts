@@ -16,7 +16,9 @@ export function cellsOf(clue: Clue): Cell[] {
 
 /** The cell's place in the clue's answer, from 0, or -1. */
 export function placeIn(clue: Clue, cell: Cell): number {
-  return cellsOf(clue).findIndex((each) => sameCell(each, cell));
+  const [down, right] = [cell.row - clue.row, cell.col - clue.col];
+  const [along, aside] = clue.direction === "across" ? [right, down] : [down, right];
+  return aside === 0 && along >= 0 && along < clue.length ? along : -1;
 }
 
 /** The clue through a cell: the one in the preferred direction, where two cross. */

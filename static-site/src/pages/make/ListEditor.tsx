@@ -12,7 +12,7 @@ import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
 import { PrintDialog } from "./PrintDialog";
 import { findProblems, markMissing } from "./problems";
-import { newSeed, type PuzzleSpec } from "./puzzle";
+import { canFillGaps, newSeed, type PuzzleSpec } from "./puzzle";
 import { usePuzzle } from "./usePuzzle";
 import { useSaving } from "./useSaving";
 import { WordTable } from "./WordTable";
@@ -45,6 +45,7 @@ export function ListEditor({ draft, changeDraft, onList, children }: Props) {
   const problems = findProblems(played, options.kind === "crossword");
   const spec = {
     ...options,
+    fillGaps: options.fillGaps && canFillGaps(draft.spelling),
     gridSize: draft.gridSize,
     spelling: draft.spelling,
     entries: entriesOf(draft.rows.filter((row) => !problems.get(row.key)?.blocking)).map((entry) =>

@@ -43,7 +43,7 @@ function previewedGame({ kind }: PuzzleSpec): string {
 
 /** Names the previewed puzzle, for `usePreviewed`. The other kind of grid gets whatever size the words need. */
 function queryOf(listId: string, game: string, spec: PuzzleSpec): string {
-  const query = `list=${listId}&game=${game}&diagonal=${spec.allowDiagonal}&reverse=${spec.allowReverse}`;
+  const query = `list=${listId}&game=${game}&diagonal=${spec.allowDiagonal}&reverse=${spec.allowReverse}${spec.fillGaps ? "&gaps=true" : ""}`;
   if (spec.entries.length > MOST_WORDS_IN_A_GAME) return query;
   return `${query}&seed=${spec.seed}${spec.gridSize && game === previewedGame(spec) ? `&size=${spec.gridSize}` : ""}`;
 }

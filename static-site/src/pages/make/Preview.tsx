@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t as kinds } from "#text/crosswordKinds";
 import { t as languageText } from "#text/listLanguage";
 import { t } from "#text/pages/make";
 import type { Load } from "../../api";
 import { announce, Button, Checkbox, Choice, Empty, Field, Loaded, Notice } from "../../ui";
 import { mergedIn } from "./problems";
-import { newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
+import { canFillGaps, newSeed, type Puzzle, type PuzzleSpec } from "./puzzle";
 import { Sheet } from "./Sheet";
 
 const SIZES = [8, 10, 12, 15, 18, 20, 25, 30, 40, 50];
@@ -67,6 +68,14 @@ export function Preview({ spec, puzzle, onChange, onGridSize, children }: Props)
       <div class="make-options">
         <div class="stack">
           <Checkbox label={t.showAnswers} checked={answers} onChange={setAnswers} />
+          {spec.kind === "crossword" && canFillGaps(spec.spelling) && (
+            <Checkbox
+              label={kinds.fillGaps}
+              hint={kinds.fillGapsHint}
+              checked={Boolean(spec.fillGaps)}
+              onChange={(fillGaps) => onChange({ fillGaps })}
+            />
+          )}
           {spec.kind === "word-search" && (
             <>
               <Checkbox

@@ -53,6 +53,7 @@ function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolea
   const drawn = columnsOf(puzzle);
   const [top, height] = extent(cells.map((cell) => cell.row));
   const [left, width] = extent(cells.map((cell) => drawn(cell.col)));
+  const own = ownCells(puzzle);
   const numbers = new Map(puzzle.placements.map(({ row, col, number }) => [`${row} ${col}`, number]));
   return (
     <svg
@@ -62,7 +63,7 @@ function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolea
     >
       {cells.map(({ row, col, letter }) => (
         <g key={`${row} ${col}`} transform={`translate(${drawn(col) * CELL} ${row * CELL})`}>
-          <rect width={CELL} height={CELL} />
+          <rect class={own.has(`${row} ${col}`) ? "make-own" : undefined} width={CELL} height={CELL} />
           <text
             class="make-number"
             x={puzzle.rightToLeft ? CELL - 1.5 : 1.5}
@@ -78,6 +79,15 @@ function CrosswordGrid({ puzzle, answers }: { puzzle: Crossword; answers: boolea
       ))}
     </svg>
   );
+}
+
+/** The cells of the list's own words, when there are added ones to tell them from. */
+function ownCells({ placements, grid }: Crossword): Set<string> {
+  const cells = new Set<string>();
+  for (let { row, col, direction, added } of placements.some((each) => each.added) ? placements : []) {
+    for (; !added && grid[row]?.[col]; direction === "across" ? col++ : row++) cells.add(`${row} ${col}`);
+  }
+  return cells;
 }
 
 /** Where each column is drawn, counted from the left. */

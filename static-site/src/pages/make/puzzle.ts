@@ -1,4 +1,5 @@
 import { api, body, type Schemas } from "../../api";
+import { LANGUAGE_TAGS, LANGUAGES, language } from "../../i18n";
 import type { Entry, Spelling } from "./draft";
 import type { Look } from "./PrintChoices";
 
@@ -17,6 +18,8 @@ export interface PuzzleSpec {
   gridSize?: number;
   allowDiagonal: boolean;
   allowReverse: boolean;
+  /** For a crossword: whether words from the clue bank join the list's. */
+  fillGaps?: boolean;
 }
 
 export interface Print extends Look {
@@ -30,6 +33,12 @@ export interface Print extends Look {
   lowercase: boolean;
   /** For a word search: whether to print the clues in place of the words. */
   showClues: boolean;
+}
+
+/** A list without a language is taken to be in the site's. */
+export function canFillGaps(spelling?: Spelling): boolean {
+  const tag = (spelling?.language ?? language).split("-")[0];
+  return LANGUAGE_TAGS.some((each) => each === tag && LANGUAGES[each].hasClueBank);
 }
 
 export function newSeed(): number {
@@ -51,7 +60,7 @@ export async function fileOf(spec: PuzzleSpec, print: Print): Promise<{ file: Bl
   return { file: data as Blob, layouts: Number(response.headers.get("Puzzle-Layouts") ?? print.copies) };
 }
 
-function requestFor({ entries, spelling, seed, gridSize, allowDiagonal, allowReverse }: PuzzleSpec) {
+function requestFor({ entries, spelling, seed, gridSize, allowDiagonal, allowReverse, fillGaps }: PuzzleSpec) {
   const words = entries.map(({ term, answer, definition, picture }) => ({
     term,
     answer,
@@ -66,5 +75,6 @@ function requestFor({ entries, spelling, seed, gridSize, allowDiagonal, allowRev
     gridSize,
     allowDiagonal,
     allowReverse,
+    fillGaps,
   };
 }

@@ -1,12 +1,12 @@
 import { api, body, type Schemas } from "../../api";
+import { utcOffset } from "../../challenges/days";
 import { noteDailyPlayed } from "../../challenges/memory";
 
 export type Profile = Schemas["Profile"];
 export type PlayedGame = Schemas["PlayedGame"];
 
 export function loadProfile(after?: string): Promise<Profile> {
-  const utcOffset = -Math.round(new Date().getTimezoneOffset());
-  return body(api.GET("/api/players/me", { params: { query: { after, utcOffset } } }));
+  return body(api.GET("/api/players/me", { params: { query: { after, utcOffset: utcOffset() } } }));
 }
 
 /** Gives the home page the marks of a player who has just come from another device. */

@@ -29,4 +29,7 @@ export const t = {
   won: "Crossword solved!",
   lost: "Game over",
   summary: (solved: number, all: number) => `You solved ${solved} of ${counted(all, "clue", "clues")}.`,
+  ownWords: "★ marks a word from the list.",
+  circled: "circled",
+  rebus: "Rebus",
 };

@@ -6,7 +6,7 @@ export const t = {
   lead: "Bring this week’s words or a whole chapter. Leave with a word search and a crossword, with answer keys, to print or play.",
   pasteLabel: "Your words or text",
   pasteHint:
-    "Clues are optional. You can also drop a file anywhere on this page: Excel, CSV, Word, PDF, or an export from Quizlet, Anki or Moodle.",
+    "Clues are optional. You can also drop a file anywhere on this page: Excel, CSV, Word, PDF, a .puz or .ipuz crossword, or an export from Quizlet, Anki or Moodle.",
   pastePlaceholder:
     "For example:\ncomet - An icy visitor with a tail\norbit - The path around a star\nMilky Way - Our own galaxy",
   useText: "Use these words",

@@ -30,4 +30,7 @@ export const t: typeof english = {
   won: "¡Crucigrama resuelto!",
   lost: "Fin de la partida",
   summary: (solved, all) => `Resolviste ${solved} de ${counted(all, "pista", "pistas")}.`,
+  ownWords: "★ marca una palabra de la lista.",
+  circled: "con círculo",
+  rebus: "Rebus",
 };

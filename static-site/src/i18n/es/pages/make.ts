@@ -7,7 +7,7 @@ export const t: typeof english = {
   lead: "Trae las palabras de la semana o una lección entera. Llévate una sopa de letras y un crucigrama, con sus soluciones, para imprimir o jugar.",
   pasteLabel: "Tus palabras o tu texto",
   pasteHint:
-    "Las pistas son opcionales. También puedes soltar un archivo en esta página: Excel, CSV, Word, PDF o una exportación de Quizlet, Anki o Moodle.",
+    "Las pistas son opcionales. También puedes soltar un archivo en esta página: Excel, CSV, Word, PDF, un crucigrama .puz o .ipuz, o una exportación de Quizlet, Anki o Moodle.",
   pastePlaceholder:
     "Por ejemplo:\ncometa - Visitante helado con cola\nórbita - Camino alrededor de una estrella\nVía Láctea - Nuestra galaxia",
   useText: "Usar estas palabras",

@@ -30,4 +30,7 @@ export const t: typeof english = {
   won: "Кроссворд разгадан!",
   lost: "Игра окончена",
   summary: (solved: number, all: number) => `Отгадано ${solved} из ${counted(all, "слова", "слов", "слов")}.`,
+  ownWords: "★ — слово из списка.",
+  circled: "в кружке",
+  rebus: "Ребус",
 };

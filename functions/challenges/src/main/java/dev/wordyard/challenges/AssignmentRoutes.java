@@ -37,7 +37,7 @@ final class AssignmentRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.post("/api/classes/{id}/assignments", this::assign),
+                Route.post("/api/classes/{id}/assignments", this::assign).takingAFile(),
                 Route.get("/api/classes/{id}/gradebook", this::gradebook),
                 Route.get("/api/classes/{id}/missed-words", this::missedWords),
                 Route.get("/api/classes/homework", this::homework));

@@ -20,6 +20,7 @@ import dev.wordyard.games.store.StoredGame;
 import dev.wordyard.games.store.TotalsStore;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,7 +57,7 @@ final class Attempts {
     Session<?, ?> join(Participant participant, Fields body) {
         Optional<StoredGame> earlier = find(participant.requireAdmitted());
         if (earlier.isEmpty()) {
-            return start(participant, participant.nameIn(body));
+            return start(participant, participant.nameIn(body), Days.zoneIn(body));
         }
         GameInfo info = earlier.get().info();
         if (info.isErased()) {
@@ -69,7 +70,7 @@ final class Attempts {
         return games.open(earlier.get());
     }
 
-    private Session<?, ?> start(Participant participant, String name) {
+    private Session<?, ?> start(Participant participant, String name, Optional<ZoneOffset> zone) {
         Challenge challenge = participant.challenge();
         requireOpen(challenge);
         if (!participant.manages()
@@ -82,7 +83,12 @@ final class Attempts {
             throw new Refusal(ErrorCode.LESSON_NOT_STARTED, "This lesson has not started yet.");
         }
         // Whoever set the puzzle can read its answers in the results, so their own try counts for nothing.
-        boolean counts = !participant.manages();
+        // Nor does a daily puzzle's once its day is over.
+        boolean counts = !participant.manages()
+                && challenge
+                        .day()
+                        .filter(day -> Days.isOver(day, clock.instant(), zone))
+                        .isEmpty();
         Label label = challenge
                 .label()
                 .entered(new ChallengeEntry(
@@ -94,7 +100,7 @@ final class Attempts {
     }
 
     void requireOpen(Challenge challenge) {
-        if (challenge.settings().isClosed(clock.instant())) {
+        if (challenge.details().isClosed(clock.instant())) {
             throw new Refusal(ErrorCode.CHALLENGE_CLOSED, "This challenge is closed to new players.");
         }
     }
@@ -132,7 +138,7 @@ final class Attempts {
             store.delete(gameId);
             game.owner().ifPresent(totals::deleteAll);
         } else {
-            store.amend(gameId, info -> info.with(info.label().entered(new ChallengeEntry(challenge.id(), "", false))));
+            store.unlist(game);
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.wordyard.games.Draft;
 import dev.wordyard.games.store.GameInfo.Label;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Optional;
 
 /**
@@ -68,9 +69,15 @@ record Challenge(
 
     /** The id of the one game that a player can have here, whether or not it exists yet. */
     String gameIdOf(PlayerId player) {
-        return origin.shared() && isOwnedBy(player)
-                ? origin.source()
-                : Digest.of("entry", id, player.value()).id();
+        return origin.shared() && isOwnedBy(player) ? origin.source() : entryIdOf(id, player);
+    }
+
+    static String entryIdOf(String challengeId, PlayerId player) {
+        return Digest.of("entry", challengeId, player.value()).id();
+    }
+
+    Optional<LocalDate> day() {
+        return ChallengeIds.dayOf(id);
     }
 
     Challenge with(ChallengeSettings changed) {

@@ -34,6 +34,11 @@ record ChallengeDetails(
         Optional<Timing> timing,
         @OmitIfEmpty int wordCount)
         implements JsonRecord {
+    /** A daily puzzle stays open, as part of the archive. */
+    boolean isClosed(Instant now) {
+        return ChallengeIds.dayOf(id).isEmpty() && settings().isClosed(now);
+    }
+
     ChallengeSettings settings() {
         return new ChallengeSettings(title, closesAt, closedAt, hideLeaderboard, timing.orElse(Timing.ANY));
     }

@@ -2,6 +2,7 @@ package dev.wordyard.challenges;
 
 import dev.wordyard.core.Digest;
 import dev.wordyard.engine.words.Language;
+import dev.wordyard.games.store.GameInfo;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class ChallengeIds {
     /** Without 0, 1, i, l and o, which are misread when copied from a board. */
     private static final String ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz";
 
-    private static final String DAILY = "0";
+    private static final String DAILY = GameInfo.ChallengeEntry.DAILY_PREFIX;
     private static final int LENGTH = 8;
     /** Three base-36 digits count the days from 1973 to 2097. */
     private static final int DAY_DIGITS = 3;

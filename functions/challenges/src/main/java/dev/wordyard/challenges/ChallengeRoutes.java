@@ -35,7 +35,7 @@ final class ChallengeRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.post("/api/challenges", this::create),
+                Route.post("/api/challenges", this::create).takingAFile(),
                 Route.get("/api/challenges", this::list),
                 Route.get(
                         "/api/challenges/{id}",
@@ -53,9 +53,7 @@ final class ChallengeRoutes {
                 Route.get(
                                 "/api/daily",
                                 request -> show(
-                                        daily.today(
-                                                services.kinds().chosenIn(request.query()),
-                                                request.query().language()),
+                                        daily.find(services.kinds().chosenIn(request.query()), request.query()),
                                         request.caller()))
                         // Its leaderboard changes, and so does the day.
                         .cachedFor(Duration.ofSeconds(5)));
@@ -98,6 +96,7 @@ final class ChallengeRoutes {
                 attempt.map(game -> game.info().id()),
                 name,
                 percent,
+                attempt.flatMap(game -> services.games().standingOf(game.info())),
                 leaders.stream()
                         .map(entry -> InvitationView.Leader.of(entry, caller))
                         .toList()));
@@ -132,7 +131,7 @@ final class ChallengeRoutes {
                         .timing()
                         .untilStart(now)
                         .map(left -> left.plusNanos(999_999).toMillis()),
-                challenge.settings().isClosed(now)));
+                challenge.details().isClosed(now)));
     }
 
     private Participant participant(Request request) {

@@ -39,7 +39,7 @@ record ChallengeView(
                 ChallengeIds.dayOf(challenge.id()),
                 challenge.created(),
                 challenge.closedAt().or(challenge::closesAt),
-                challenge.settings().isClosed(now),
+                challenge.isClosed(now),
                 challenge.hideLeaderboard() || challenge.classId().isPresent(),
                 challenge.classId(),
                 challenge.settings().timing());

@@ -1,5 +1,6 @@
 package dev.wordyard.challenges;
 
+import dev.wordyard.clues.ShippedClues;
 import dev.wordyard.content.ConfiguredBanks;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.WordBanks;
@@ -30,7 +31,8 @@ public final class ChallengesHandler extends ApiFunction {
     @Override
     protected List<Route> routes(Platform platform) {
         TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
-        GameKinds kinds = GameCatalog.of(banks, new HangmanDocuments(platform.database(), platform.clock(), finder));
+        GameKinds kinds = GameCatalog.of(
+                banks, new HangmanDocuments(platform.database(), platform.clock(), finder), ShippedClues::find);
         Services services = Services.of(platform.database(), platform.clock(), kinds, finder);
         return Stream.of(
                         new ChallengeRoutes(services).routes(),

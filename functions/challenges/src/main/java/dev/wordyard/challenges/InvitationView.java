@@ -4,6 +4,7 @@ import dev.wordyard.core.Caller;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.games.store.DailyTallies;
 import dev.wordyard.games.store.GameInfo;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ record InvitationView(
         Optional<String> gameId,
         @OmitIfEmpty String playerName,
         Optional<Integer> percent,
+        Optional<DailyTallies.Standing> standing,
         List<Leader> leaderboard)
         implements JsonRecord {
     record Leader(

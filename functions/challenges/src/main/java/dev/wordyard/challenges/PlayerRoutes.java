@@ -13,13 +13,12 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Everything under /api/players/me. */
 final class PlayerRoutes {
 
-    private static final Pattern MINUTES = Pattern.compile("-?\\d{1,3}");
+    private final Services services;
 
     private final OwnedData ownedData;
     private final GameStore games;
@@ -27,6 +26,7 @@ final class PlayerRoutes {
     private final Clock clock;
 
     PlayerRoutes(Services services) {
+        this.services = services;
         this.ownedData = new OwnedData(services);
         this.games = services.games();
         this.totals = new TotalsStore(services.database(), services.clock());
@@ -36,14 +36,17 @@ final class PlayerRoutes {
     List<Route> routes() {
         return List.of(
                 Route.get("/api/players/me", this::profile),
+                Route.get(
+                        "/api/players/me/dailies",
+                        request -> Response.json(
+                                DailyCalendar.of(request.caller().requirePlayer(), request.query(), services))),
                 Route.get("/api/players/me/export", this::export),
                 Route.delete("/api/players/me", this::delete));
     }
 
     private Response profile(Request request) {
         PlayerId player = request.caller().requirePlayer();
-        ZoneOffset zone =
-                request.query().find("utcOffset").map(PlayerRoutes::zoneOf).orElse(ZoneOffset.UTC);
+        ZoneOffset zone = Days.zoneIn(request.query()).orElse(ZoneOffset.UTC);
         Stream<GameInfo> history = games.newestFirst(player, after(request).map(id -> positionOf(player, id)));
         return Response.json(Profile.of(
                 totals.read(player, TotalsStore.Name.PROFILE, ProfileTotals.class, ProfileTotals.NONE),
@@ -57,13 +60,6 @@ final class PlayerRoutes {
                 .filter(game -> game.owner().equals(Optional.of(player)))
                 .map(game -> new GameStore.Position(game.id(), game.startedAt()))
                 .orElseThrow(Export::badCursor);
-    }
-
-    private static ZoneOffset zoneOf(Field minutes) {
-        if (!MINUTES.matcher(minutes.text()).matches()) {
-            throw minutes.mustBe("the minutes by which your clock is ahead of UTC, such as 180 or -300");
-        }
-        return ZoneOffset.ofTotalSeconds(Integer.parseInt(minutes.text()) * 60);
     }
 
     private Response export(Request request) {

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
  * @param best the best ranked game of each type
  * @param finishMinutes the first and last minute of each UTC day at which a game was finished. Those two show on which
  *     days one was finished by any clock
- * @param dailyDays the days whose daily puzzle was finished
+ * @param dailyDays the days whose daily puzzle was begun on its day and finished
  */
 record ProfileTotals(
         int played,
@@ -53,8 +52,10 @@ record ProfileTotals(
                 .filter(game -> Status.of(game) == Status.FINISHED)
                 .toList();
         NavigableSet<Long> days = dailyDays.numbers();
-        done.forEach(
-                game -> game.challengeId().flatMap(ChallengeIds::dayOf).ifPresent(day -> days.add(day.toEpochDay())));
+        done.stream()
+                .filter(game -> game.label().ranked())
+                .forEach(game ->
+                        game.challengeId().flatMap(ChallengeIds::dayOf).ifPresent(day -> days.add(day.toEpochDay())));
         WordleTotals wordles = wordle;
         for (GameInfo game : ended) {
             wordles = WordleTotals.counts(game) ? wordles.plus(game.outcome().orElseThrow()) : wordles;
@@ -110,8 +111,6 @@ record ProfileTotals(
     }
 
     Streak dailyStreak(OffsetDateTime now) {
-        return Streak.of(
-                dailyDays.numbers().stream().map(LocalDate::ofEpochDay).toList(),
-                LocalDate.ofInstant(now.toInstant(), ZoneOffset.UTC));
+        return Streak.of(dailyDays.numbers().stream().map(LocalDate::ofEpochDay).toList(), now.toLocalDate());
     }
 }

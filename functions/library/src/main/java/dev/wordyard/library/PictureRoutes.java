@@ -67,7 +67,7 @@ final class PictureRoutes {
 
     private Response add(Request request) {
         PlayerId owner = request.caller().requirePlayer();
-        byte[] jpeg = PictureEncoder.encode(Upload.decode(request.body().get("contentBase64")));
+        byte[] jpeg = PictureEncoder.encode(request.body().get("contentBase64").bytes());
         return Response.json(PictureView.of(store.add(owner, jpeg)));
     }
 

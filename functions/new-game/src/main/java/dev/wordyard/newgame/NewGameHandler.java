@@ -1,5 +1,6 @@
 package dev.wordyard.newgame;
 
+import dev.wordyard.clues.ShippedClues;
 import dev.wordyard.content.ConfiguredBanks;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.json.Json;
@@ -17,6 +18,7 @@ import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
 import dev.wordyard.terms.HangmanDocuments;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Issues player tokens and starts games. */
@@ -45,6 +47,12 @@ public final class NewGameHandler extends ApiFunction {
     protected void rehearse(Rehearsal rehearsal) {
         rehearsal.send("POST", "/api/players", "");
         HangmanDocuments.warmUp();
+        Stream.of(Language.values())
+                .filter(language -> ShippedClues.find(language).isPresent())
+                .forEach(language -> rehearsal.send(
+                        "POST",
+                        "/api/game/new",
+                        Json.write(Map.of("type", "crossword", "style", "midi", "language", language.code()))));
         WordSources sources = new WordSources(
                 rehearsal.platform().database(), rehearsal.platform().clock());
         for (GameKind<?, ?> kind : GameCatalog.of(banks).all()) {

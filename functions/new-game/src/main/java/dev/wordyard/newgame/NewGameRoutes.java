@@ -1,5 +1,6 @@
 package dev.wordyard.newgame;
 
+import dev.wordyard.clues.ShippedClues;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Caller;
 import dev.wordyard.core.Creation;
@@ -35,7 +36,8 @@ final class NewGameRoutes {
 
     NewGameRoutes(Platform platform, WordBanks banks) {
         TermFinder finder = new TermFinder(platform.settings(), platform.database(), platform.clock(), platform.log());
-        this.kinds = GameCatalog.of(banks, new HangmanDocuments(platform.database(), platform.clock(), finder));
+        this.kinds = GameCatalog.of(
+                banks, new HangmanDocuments(platform.database(), platform.clock(), finder), ShippedClues::find);
         this.studied = new StudiedGames(
                 platform.database(),
                 platform.clock(),
@@ -52,7 +54,8 @@ final class NewGameRoutes {
                                 request -> Response.json(
                                         catalogs.computeIfAbsent(request.query().language(), this::catalog)))
                         .cachedFor(Duration.ofMinutes(5)),
-                Route.post("/api/game/new", request -> start(kinds.withSharedRoutes(), request))));
+                Route.post("/api/game/new", request -> start(kinds.withSharedRoutes(), request))
+                        .takingAFile()));
         kinds.all().stream().filter(GameKind::hasOwnRoutes).map(this::ownRoute).forEach(routes::add);
         return routes;
     }

@@ -3,9 +3,13 @@ package dev.wordyard.puzzles;
 import static dev.wordyard.engine.crossword.CrosswordGenerator.FULL_EFFORT;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import dev.wordyard.clues.ShippedClues;
+import dev.wordyard.content.ClueBanks;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
+import dev.wordyard.engine.crossword.ClueBank;
 import dev.wordyard.engine.crossword.CrosswordGenerator;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
@@ -14,6 +18,7 @@ import dev.wordyard.engine.grid.Cell;
 import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
+import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.puzzles.print.CrosswordSheet;
@@ -21,6 +26,7 @@ import dev.wordyard.puzzles.print.Label;
 import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.Sheet;
 import java.util.List;
+import java.util.Optional;
 
 /** Answers a request for a crossword. */
 final class Crosswords implements SheetMaker {
@@ -39,16 +45,25 @@ final class Crosswords implements SheetMaker {
             @Inline PuzzleRequest.ResultView result)
             implements JsonRecord {}
 
-    private record PlacementView(@Inline PuzzleRequest.WordView word, int row, int col, String direction, int number)
+    private record PlacementView(
+            @Inline PuzzleRequest.WordView word,
+            int row,
+            int col,
+            String direction,
+            int number,
+            @OmitIfEmpty boolean added)
             implements JsonRecord {}
 
     private final PuzzleRequest request;
     private final List<Entry> entries;
+    private final Optional<ClueBank> bank;
     private final SeededRandom random;
 
     Crosswords(PuzzleRequest request) {
         this.request = request;
         this.entries = request.entries();
+        ClueBanks banks = ShippedClues::find;
+        this.bank = request.fillsGaps() ? Optional.of(banks.requireFor(request.words())) : Optional.empty();
         this.random = request.random();
     }
 
@@ -101,28 +116,35 @@ final class Crosswords implements SheetMaker {
     }
 
     private Generated<CrosswordPuzzle> generate(List<Entry> wanted, long effort) {
-        return request.gridSize()
-                .map(size -> CrosswordGenerator.generate(wanted, size, effort, random))
-                .orElseGet(() -> CrosswordGenerator.generate(wanted, effort, random));
+        return CrosswordGenerator.generate(wanted, request.gridSize(), bank, effort, random);
     }
 
     private Response json(Generated<CrosswordPuzzle> result) {
         CrosswordPuzzle puzzle = result.puzzle();
         return Response.json(new View(
                 puzzle.grid().map(cell -> cell.map(Letter::glyph).orElse("")).rows(),
-                puzzle.placements().stream().map(this::describe).toList(),
+                puzzle.placements().stream()
+                        .map(each -> describe(each, puzzle.isAdded(each)))
+                        .toList(),
                 puzzle.isConnected(),
                 request.describe(result, puzzle.size())));
     }
 
-    private PlacementView describe(Placement placement) {
+    private PlacementView describe(Placement placement, boolean added) {
+        Word word = placement.entry().term();
         Cell start = placement.line().start();
         return new PlacementView(
-                request.describe(placement.entry().term()),
+                added
+                        ? new PuzzleRequest.WordView(
+                                word.text(),
+                                word.display(),
+                                Optional.of(placement.entry().definition()))
+                        : request.describe(word),
                 start.row(),
                 start.col(),
                 placement.isAcross() ? "across" : "down",
-                placement.number());
+                placement.number(),
+                added);
     }
 
     private Response pdf(Generated<CrosswordPuzzle> first) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordyard.content.crosswordfile.PuzChecksum;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
@@ -156,10 +157,7 @@ final class Puz {
     private static short checksum(byte[]... parts) {
         int sum = 0;
         for (byte[] part : parts) {
-            for (byte each : part) {
-                int rotated = (sum >>> 1) | ((sum & 1) << 15);
-                sum = (rotated + Byte.toUnsignedInt(each)) & 0xFFFF;
-            }
+            sum = PuzChecksum.add(sum, part);
         }
         return (short) sum;
     }

@@ -44,6 +44,7 @@ final class PuzzleRequest {
     private final Optional<Integer> gridSize;
     private final long seed;
     private final int copies;
+    private final boolean fillsGaps;
     private final boolean solved;
     private final PrintOptions print;
 
@@ -52,6 +53,7 @@ final class PuzzleRequest {
         words = body.get("words").list(Limits.ENTRIES_PER_LIST, this::readEntry);
         gridSize = body.find("gridSize").map(field -> field.integer(SMALLEST_GRID, Limits.GRID_SIZE));
         seed = body.find("seed").map(Field::longInteger).orElseGet(PuzzleRequest::anySeed);
+        fillsGaps = body.flag("fillGaps", false);
         copies = body.find("copies")
                 .map(field -> field.integer(1, Limits.COPIES_PER_PRINT))
                 .orElse(1);
@@ -63,7 +65,7 @@ final class PuzzleRequest {
     }
 
     /** Small enough for JavaScript to send back unharmed. */
-    private static long anySeed() {
+    static long anySeed() {
         return Entropy.random().nextInt(Integer.MAX_VALUE);
     }
 
@@ -142,6 +144,10 @@ final class PuzzleRequest {
 
     SeededRandom random() {
         return SeededRandom.of(seed);
+    }
+
+    boolean fillsGaps() {
+        return fillsGaps;
     }
 
     int copies() {

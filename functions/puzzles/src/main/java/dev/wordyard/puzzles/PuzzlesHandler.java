@@ -1,11 +1,13 @@
 package dev.wordyard.puzzles;
 
+import dev.wordyard.clues.ShippedClues;
 import dev.wordyard.content.PictureStore;
 import dev.wordyard.content.WordSource;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Limits;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
+import dev.wordyard.engine.words.Language;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.ApiFunction;
 import dev.wordyard.lambda.Platform;
@@ -32,6 +34,7 @@ public final class PuzzlesHandler extends ApiFunction {
         return Stream.of(
                         Route.post("/api/puzzles/word-search", http -> WordSearches.answer(http, pictures(platform))),
                         Route.post("/api/puzzles/crossword", http -> Crosswords.answer(http, pictures(platform))),
+                        Route.post("/api/puzzles/fill", Fills::answer),
                         Route.post(
                                 "/api/puzzles/book",
                                 http -> Books.answer(http, id -> category(platform, id), pictures(platform))),
@@ -74,5 +77,9 @@ public final class PuzzlesHandler extends ApiFunction {
             rehearsal.send("POST", "/api/puzzles/word-search", body.formatted(7, format));
             rehearsal.send("POST", "/api/puzzles/crossword", body.formatted(12, format));
         }
+        rehearsal.send("POST", "/api/puzzles/crossword", "{\"words\": [\"planet\", \"comet\"], \"fillGaps\": true}");
+        rehearsal.send(
+                "POST", "/api/puzzles/fill", "{\"grid\": [\"....\", \"....\", \"....\", \"....\"], \"seed\": 1}");
+        Stream.of(Language.values()).forEach(ShippedClues::find);
     }
 }

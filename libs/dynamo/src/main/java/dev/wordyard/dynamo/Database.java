@@ -82,7 +82,7 @@ public final class Database {
         return new Table<>(enhanced.table(tableName(variable), schema.build()), client);
     }
 
-    String tableName(String variable) {
+    public String tableName(String variable) {
         return settings.require(variable);
     }
 

@@ -62,6 +62,11 @@ public interface GameKind<G extends Game<G, M>, M> {
         return new Reply(view(session), correct);
     }
 
+    /** What {@link NewGame#spent} holds when a daily puzzle of this kind is made. */
+    default Freshness freshness() {
+        return Freshness.ANYTHING_GOES;
+    }
+
     /** All of a puzzle's answers, with their clues where it has any. */
     default List<Entry> entriesOf(G game) {
         return game.restart().missedWords().stream()

@@ -37,15 +37,16 @@ public record GameOption<T>(Description description, Function<Field, T> reader) 
     }
 
     public static <E extends Enum<E>> GameOption<E> choice(String name, E usual) {
-        Class<E> type = usual.getDeclaringClass();
+        return choice(name, usual.getDeclaringClass()).usually(Json.nameOf(usual));
+    }
+
+    /** A choice that has no usual value. */
+    public static <E extends Enum<E>> GameOption<E> choice(String name, Class<E> type) {
         return new GameOption<>(
-                        choices(
-                                name,
-                                Stream.of(type.getEnumConstants())
-                                        .map(Json::nameOf)
-                                        .toList()),
-                        field -> field.choice(type))
-                .usually(Json.nameOf(usual));
+                choices(
+                        name,
+                        Stream.of(type.getEnumConstants()).map(Json::nameOf).toList()),
+                field -> field.choice(type));
     }
 
     /** The first of the names is the usual one. */

@@ -156,7 +156,12 @@ public final class Games {
         if (before.info().outcome().isEmpty()) {
             store.prepareEnding(after.info());
         }
-        return store.replace(before.next(after.info(), Json.write(after.kind().store(after.game())), receipts));
+        boolean saved =
+                store.replace(before.next(after.info(), Json.write(after.kind().store(after.game())), receipts));
+        if (saved && before.info().outcome().isEmpty()) {
+            store.noteEnding(after.info());
+        }
+        return saved;
     }
 
     private StoredGame load(Caller caller, String id) {

@@ -10,6 +10,7 @@ import dev.wordyard.engine.words.BuiltInCategories;
 import dev.wordyard.engine.words.Language;
 import dev.wordyard.games.store.GameInfo.Label;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a new game is made from: a caller's options, and the language, randomness and words that they ask for. */
 public final class NewGame {
@@ -20,9 +21,10 @@ public final class NewGame {
     private final SeededRandom random;
     private final Optional<WordSource> givenWords;
     private final Optional<OrderedTerms> orderedTerms;
+    private final Optional<Set<String>> spent;
 
     public NewGame(Caller caller, Fields options, WordSources sources) {
-        this(caller, options, sources, Optional.empty(), Optional.empty());
+        this(caller, options, sources, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     private NewGame(
@@ -30,7 +32,9 @@ public final class NewGame {
             Fields options,
             WordSources sources,
             Optional<WordSource> givenWords,
-            Optional<OrderedTerms> orderedTerms) {
+            Optional<OrderedTerms> orderedTerms,
+            Optional<Set<String>> spent) {
+        this.spent = spent;
         this.orderedTerms = orderedTerms;
         this.givenWords = givenWords;
         this.caller = caller;
@@ -44,12 +48,26 @@ public final class NewGame {
 
     /** The same game from these words, whatever source the options name. */
     public NewGame withWords(WordSource words) {
-        return new NewGame(caller, options, sources, Optional.of(words), Optional.empty());
+        return new NewGame(caller, options, sources, Optional.of(words), Optional.empty(), spent);
     }
 
     /** As {@link #withWords}, for terms that are to be played in their order. */
     public NewGame withTerms(OrderedTerms terms) {
-        return new NewGame(caller, options, sources, Optional.of(terms.all()), Optional.of(terms));
+        return new NewGame(caller, options, sources, Optional.of(terms.all()), Optional.of(terms), spent);
+    }
+
+    /** The same game as a daily puzzle. */
+    public NewGame asDaily(Set<String> toAvoid) {
+        return new NewGame(caller, options, sources, givenWords, orderedTerms, Optional.of(toAvoid));
+    }
+
+    public boolean isDaily() {
+        return spent.isPresent();
+    }
+
+    /** The clues, or the answers' keys, that a daily puzzle should not repeat. Its kind's {@link Freshness} says which. */
+    public Set<String> spent() {
+        return spent.orElse(Set.of());
     }
 
     public Optional<OrderedTerms> orderedTerms() {

@@ -23,8 +23,7 @@ final class Dispatcher {
             Request request = new Request(event, match.pathValues(), PlayerTokens.callerOf(event));
             // Before anything parses the body.
             if (request.bodyBytes() > route.maxBodyBytes()) {
-                throw new Refusal(
-                        ErrorCode.BODY_TOO_LARGE, "The body may be at most " + route.maxBodyBytes() / 1024 + " KB.");
+                throw route.tooLarge();
             }
             route.allowance().ifPresent(allowance -> rateLimiter.admit(request, allowance));
             return route.action().apply(request);

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An API Gateway event, parsed, with the caller that its token names. */
@@ -78,6 +79,11 @@ public final class Request {
             body = Fields.parse(unmarked.isBlank() ? "{}" : unmarked);
         }
         return body;
+    }
+
+    /** Whether the body holds any of these texts, without parsing it. */
+    boolean mentions(String... texts) {
+        return Stream.of(texts).anyMatch(bodyText()::contains);
     }
 
     private String bodyText() {

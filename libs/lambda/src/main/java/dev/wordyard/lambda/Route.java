@@ -1,6 +1,8 @@
 package dev.wordyard.lambda;
 
+import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
+import dev.wordyard.core.Refusal;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -58,6 +60,20 @@ public record Route(
 
     public Route withBodyLimit(int bytes) {
         return new Route(method, path, bytes, allowance, action);
+    }
+
+    /** Takes a larger body only if it has a file in {@code contentBase64}. */
+    public Route takingAFile() {
+        return new Route(method, path, Limits.UPLOAD_BODY_BYTES, allowance, request -> {
+            if (request.bodyBytes() > maxBodyBytes && !request.mentions("contentBase64", "content_base64")) {
+                throw tooLarge();
+            }
+            return action.apply(request);
+        });
+    }
+
+    Refusal tooLarge() {
+        return new Refusal(ErrorCode.BODY_TOO_LARGE, "The body may be at most " + maxBodyBytes / 1024 + " KB.");
     }
 
     public Route countedAs(Allowance chosen) {

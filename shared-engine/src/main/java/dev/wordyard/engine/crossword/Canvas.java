@@ -91,6 +91,11 @@ final class Canvas {
         return ownerAt(otherAxis(spot.axis()), spot.start() + place, spot.lane());
     }
 
+    /** Puts another word, of glyphs that the canvas knows, in the place of one that it does not hold. */
+    void respell(int word, int[] spelling) {
+        spellings[word] = spelling;
+    }
+
     void place(int word, Spot spot) {
         spots[word] = spot;
         placed++;

@@ -59,13 +59,15 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         Placement placement = clue.get();
         Word answer = placement.entry().term();
         Word typed = check.word().readBy(answer.rules());
-        if (typed.length() != answer.length()) {
+        Optional<List<Mark>> marks = puzzle.spread(typed, placement.line()).map(letters -> marksOf(placement, letters));
+        if (marks.isEmpty()) {
             return Turn.refused("answer_length", "That answer has " + answer.length() + " letters.");
         }
-        if (answer.accepts(typed)) {
+        if (answer.accepts(typed)
+                || (!puzzle.markup().rebus().isEmpty() && marks.get().stream().allMatch(this::isRight))) {
             return Turn.played(solving(placement::equals), true);
         }
-        Crossword written = writing(marksOf(placement, typed));
+        Crossword written = writing(marks.get());
         return Turn.played(
                 isSolved(placement)
                         ? this
@@ -90,6 +92,10 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
 
     /** Never reported as correct, which would give the player a free check. */
     private Turn<Crossword> pencil(List<Mark> marks) {
+        if (puzzle.markup().rebus().isEmpty()
+                && marks.stream().flatMap(mark -> mark.letter().stream()).anyMatch(Letter::isRebus)) {
+            return Turn.refused("invalid_field", "Each letter must be one letter: this puzzle has no rebus squares.");
+        }
         boolean allOpen = marks.stream().allMatch(mark -> hasCell(mark.cell()));
         return allOpen ? Turn.played(writing(marks), false) : notALetterCell();
     }
@@ -153,7 +159,7 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     @Override
     public List<Word> missedWords() {
         return puzzle.placements().stream()
-                .filter(placement -> !isSolved(placement))
+                .filter(placement -> !isSolved(placement) && !puzzle.isAdded(placement))
                 .map(placement -> placement.entry().term())
                 .toList();
     }
@@ -163,7 +169,7 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     public List<Result> results() {
         boolean lost = progress.resigned() && !progress.letters().isEmpty();
         return puzzle.placements().stream()
-                .filter(placement -> lost || isSolved(placement))
+                .filter(placement -> (lost || isSolved(placement)) && !puzzle.isAdded(placement))
                 .map(placement -> new Result(placement.entry().term(), performanceAt(placement)))
                 .toList();
     }
@@ -194,11 +200,11 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
     }
 
     private boolean standsRight(Placement placement) {
-        return placement.line().cells().stream()
-                .allMatch(cell -> letterAt(cell)
-                        .filter(typed ->
-                                puzzle.rules().accepts(puzzle.letterAt(cell).orElseThrow(), typed))
-                        .isPresent());
+        return placement.line().cells().stream().allMatch(cell -> isRight(new Mark(cell, letterAt(cell))));
+    }
+
+    private boolean isRight(Mark mark) {
+        return mark.letter().filter(typed -> puzzle.accepts(mark.cell(), typed)).isPresent();
     }
 
     private Set<Cell> settledCells() {
@@ -262,11 +268,10 @@ public record Crossword(CrosswordPuzzle puzzle, Progress progress) implements Ga
         return new Crossword(puzzle, next);
     }
 
-    private static List<Mark> marksOf(Placement placement, Word word) {
+    private static List<Mark> marksOf(Placement placement, List<Letter> letters) {
         List<Cell> cells = placement.line().cells();
         return IntStream.range(0, cells.size())
-                .mapToObj(place ->
-                        new Mark(cells.get(place), Optional.of(word.letters().get(place))))
+                .mapToObj(place -> new Mark(cells.get(place), Optional.of(letters.get(place))))
                 .toList();
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Makes crosswords: one compact group with many crossings, in which every run of letters is an answer. An answer that
@@ -47,6 +48,19 @@ public final class CrosswordGenerator {
     }
 
     /**
+     * As the other two, by whether there is a size. With a clue bank, up to twice as many of its words join the
+     * entries up and cross the gaps between them.
+     */
+    public static Generated<CrosswordPuzzle> generate(
+            List<Entry> entries, Optional<Integer> size, Optional<ClueBank> bank, long effort, SeededRandom random) {
+        if (bank.isPresent()) {
+            return GapFiller.generate(entries, size, bank.get(), effort, random);
+        }
+        return size.map(side -> generate(entries, side, effort, random))
+                .orElseGet(() -> generate(entries, effort, random));
+    }
+
+    /**
      * A puzzle of so many entries drawn from a pool. Others are drawn when the first do not all cross, and there are
      * fewer only when the pool or the board has no more to give.
      */
@@ -64,7 +78,7 @@ public final class CrosswordGenerator {
         return entries.stream().map(Entry::term).toList();
     }
 
-    private static List<Entry> usable(List<Entry> entries, Shortlist shortlist) {
+    static List<Entry> usable(List<Entry> entries, Shortlist shortlist) {
         Map<Word, String> clues = new HashMap<>();
         entries.forEach(entry ->
                 clues.merge(entry.term(), entry.definition(), (first, later) -> first.isEmpty() ? later : first));
@@ -91,7 +105,7 @@ public final class CrosswordGenerator {
         return read(best.canvas(), entries);
     }
 
-    private static CrosswordPuzzle read(Canvas canvas, List<Entry> entries) {
+    static CrosswordPuzzle read(Canvas canvas, List<Entry> entries) {
         List<PlacedEntry> placed = new ArrayList<>();
         for (int word = 0; word < entries.size(); word++) {
             if (canvas.holds(word)) {

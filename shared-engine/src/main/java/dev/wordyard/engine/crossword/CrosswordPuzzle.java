@@ -5,10 +5,13 @@ import dev.wordyard.engine.grid.Direction;
 import dev.wordyard.engine.grid.Grid;
 import dev.wordyard.engine.grid.LeftOut;
 import dev.wordyard.engine.grid.Line;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.SpellingRules;
+import dev.wordyard.engine.words.Word;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -30,10 +33,12 @@ public final class CrosswordPuzzle {
     private final int width;
     private final List<Placement> placements;
     private final LeftOut leftOut;
+    private final Markup markup;
     private final Map<Cell, Letter> letters = new HashMap<>();
 
-    private CrosswordPuzzle(int height, int width, List<Placement> placements, LeftOut leftOut) {
+    private CrosswordPuzzle(int height, int width, List<Placement> placements, LeftOut leftOut, Markup markup) {
         this.leftOut = leftOut;
+        this.markup = markup;
         this.height = height;
         this.width = width;
         this.placements = List.copyOf(placements);
@@ -43,6 +48,7 @@ public final class CrosswordPuzzle {
                 letters.put(cells.get(place), placement.entry().term().letters().get(place));
             }
         }
+        letters.putAll(markup.rebus());
     }
 
     /** A square crossword. The entries may come in any order. */
@@ -60,11 +66,32 @@ public final class CrosswordPuzzle {
             starts.add(placed.line().start());
             numbered.add(new Placement(starts.size(), placed.entry(), placed.line()));
         }
-        return new CrosswordPuzzle(height, width, numbered, LeftOut.NONE);
+        return new CrosswordPuzzle(height, width, numbered, LeftOut.NONE, Markup.NONE);
     }
 
     public CrosswordPuzzle with(LeftOut missing) {
-        return new CrosswordPuzzle(height, width, placements, missing);
+        return new CrosswordPuzzle(height, width, placements, missing, markup);
+    }
+
+    public CrosswordPuzzle with(Markup marks) {
+        return new CrosswordPuzzle(height, width, placements, leftOut, marks);
+    }
+
+    public Markup markup() {
+        return markup;
+    }
+
+    /** Whether the answer came from the clue bank, to fill a gap between a list's words. */
+    public boolean isAdded(Placement placement) {
+        return markup.added().contains(placement.entry().term());
+    }
+
+    /** The entries that were not {@link #isAdded added}. */
+    public List<Entry> ownEntries() {
+        return placements.stream()
+                .filter(each -> !isAdded(each))
+                .map(Placement::entry)
+                .toList();
     }
 
     public LeftOut leftOut() {
@@ -105,6 +132,35 @@ public final class CrosswordPuzzle {
     /** The solution's letter, or nothing for a block or a cell off the grid. */
     public Optional<Letter> letterAt(Cell cell) {
         return Optional.ofNullable(letters.get(cell));
+    }
+
+    /** Whether a typed letter is right for a cell. In a rebus square, its first letter alone counts too, and for a symbol any. */
+    boolean accepts(Cell cell, Letter typed) {
+        Letter right = letterAt(cell).orElseThrow();
+        return right.isSymbol()
+                || rules().accepts(right, typed)
+                || (markup.rebus().containsKey(cell) && rules().accepts(right.first(), typed));
+    }
+
+    /** A typed word as one letter for each of a line's cells, if it has that many once right rebuses are taken whole. */
+    Optional<List<Letter>> spread(Word typed, Line line) {
+        List<Letter> rest = typed.letters();
+        if (rest.size() == line.length()) {
+            return Optional.of(rest);
+        }
+        List<Letter> spread = new ArrayList<>();
+        for (Cell cell : line.cells()) {
+            Letter rebus = markup.rebus().get(cell);
+            List<Letter> whole =
+                    rebus == null ? List.of() : Word.of(rebus.glyph()).letters();
+            if (rest.isEmpty()) {
+                return Optional.empty();
+            }
+            boolean typedWhole = !whole.isEmpty() && Collections.indexOfSubList(rest, whole) == 0;
+            spread.add(typedWhole ? letterAt(cell).orElseThrow() : rest.get(0));
+            rest = rest.subList(typedWhole ? whole.size() : 1, rest.size());
+        }
+        return rest.isEmpty() ? Optional.of(spread) : Optional.empty();
     }
 
     public Grid<Optional<Letter>> grid() {
@@ -165,7 +221,7 @@ public final class CrosswordPuzzle {
             Cell start = line.start().step(Direction.S, down).step(Direction.E, right);
             moved.add(new Placement(each.number(), each.entry(), new Line(start, line.direction(), line.length())));
         }
-        return new CrosswordPuzzle(newHeight, newWidth, moved, leftOut);
+        return new CrosswordPuzzle(newHeight, newWidth, moved, leftOut, markup.moved(down, right));
     }
 
     @Override
@@ -174,6 +230,7 @@ public final class CrosswordPuzzle {
                 && height == puzzle.height
                 && width == puzzle.width
                 && leftOut.equals(puzzle.leftOut)
+                && markup.equals(puzzle.markup)
                 && placements.equals(puzzle.placements);
     }
 

@@ -14,12 +14,13 @@ final class GreedyBuilder {
     private final SeededRandom random;
     private final long[] queue;
 
-    GreedyBuilder(Canvas canvas, SpotFinder finder, int wanted, SeededRandom random) {
+    /** Chooses among the canvas's first so many words, until it holds the number wanted. */
+    GreedyBuilder(Canvas canvas, SpotFinder finder, int words, int wanted, SeededRandom random) {
         this.canvas = canvas;
         this.finder = finder;
         this.wanted = wanted;
         this.random = random;
-        this.queue = new long[canvas.wordCount()];
+        this.queue = new long[words];
     }
 
     /** Crosses waiting words with placed ones until no more will go in. */

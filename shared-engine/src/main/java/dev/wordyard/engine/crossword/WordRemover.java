@@ -88,7 +88,7 @@ final class WordRemover {
     }
 
     /** Removes every word outside the largest connected group. */
-    private void dropIslands() {
+    void dropIslands() {
         Arrays.fill(groups, NOBODY);
         int largest = NOBODY;
         int largestSize = 0;

@@ -1,5 +1,6 @@
 package dev.wordyard.engine.grid;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -28,5 +29,26 @@ public record Line(Cell start, Direction direction, int length) {
 
     public Line reversed() {
         return new Line(end(), direction.opposite(), length);
+    }
+
+    /** Every run of two or more open cells, east or south, in the reading order of their first cells. */
+    public static List<Line> runsIn(Grid<Boolean> open) {
+        List<Line> runs = new ArrayList<>();
+        for (Cell start : open.cells()) {
+            for (Direction direction : List.of(Direction.E, Direction.S)) {
+                int length = 0;
+                while (!isOpen(open, start.step(direction, -1)) && isOpen(open, start.step(direction, length))) {
+                    length++;
+                }
+                if (length > 1) {
+                    runs.add(new Line(start, direction, length));
+                }
+            }
+        }
+        return runs;
+    }
+
+    private static boolean isOpen(Grid<Boolean> open, Cell cell) {
+        return open.contains(cell) && open.at(cell);
     }
 }

@@ -8,6 +8,9 @@ import dev.wordyard.engine.words.OffensiveWords;
 import dev.wordyard.engine.words.Word;
 import dev.wordyard.engine.words.WordBank;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,7 +69,16 @@ public record Wordle(
 
     /** A game on one of the bank's familiar words. The word is screened here, as a bank can come from anywhere. */
     public static Wordle deal(WordBank bank, boolean hardMode, SeededRandom random) {
-        String answer = random.shuffled(bank.familiar()).stream()
+        return deal(bank, hardMode, Set.of(), random);
+    }
+
+    /** The answer's {@link Word#key key} is none of the spent ones, unless every answer's is. */
+    public static Wordle deal(WordBank bank, boolean hardMode, Set<String> spent, SeededRandom random) {
+        Map<Boolean, List<String>> bySpent = random.shuffled(bank.familiar()).stream()
+                .collect(Collectors.partitioningBy(
+                        word -> !spent.isEmpty() && spent.contains(Word.of(word).key())));
+        String answer = Stream.of(false, true)
+                .flatMap(isSpent -> bySpent.getOrDefault(isSpent, List.of()).stream())
                 .filter(word -> !OffensiveWords.includes(Word.of(word)))
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("Every answer in " + bank.name() + " is offensive"));

@@ -10,6 +10,10 @@ import java.util.regex.Pattern;
  * <p>Letters are equal when their keys are, so Ё equals Е, while É and E differ.
  */
 public final class Letter {
+    /** The most letters in one rebus square. */
+    public static final int MOST_IN_SQUARE = 12;
+
+    private static final Pattern SYMBOL = Pattern.compile("[\\p{S}\\p{P}&&[^.\\uFFFD]]");
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036F]");
     // Unicode gives letters with a stroke no decomposition.
     private static final String STROKED = "ØŁĐĦ";
@@ -37,6 +41,33 @@ public final class Letter {
     /** As {@link #parse}, for text known to be one letter. */
     public static Letter of(String text) {
         return parse(text).orElseThrow(() -> new IllegalArgumentException("Not one letter: " + text));
+    }
+
+    /** What a crossword's square holds: one letter, or as a rebus several or a symbol. Nothing for any other text. */
+    public static Optional<Letter> inSquare(String text) {
+        return parse(text)
+                .or(() -> Optional.of(Word.of(text))
+                        .filter(word -> word.length() > 0 && word.length() <= MOST_IN_SQUARE)
+                        .map(word -> new Letter(word.text(), word.key(), word.text())))
+                .or(() -> Optional.of(text).filter(SYMBOL.asMatchPredicate()).map(Letter::new));
+    }
+
+    public boolean isRebus() {
+        return !first().equals(this);
+    }
+
+    /** Whether this is a square's symbol, such as $, which a player may have no way to type. */
+    public boolean isSymbol() {
+        return !Character.isLetterOrDigit(glyph.codePointAt(0))
+                && SYMBOL.matcher(glyph).matches();
+    }
+
+    /** This letter, or the first of a rebus square's. X stands for a symbol. */
+    public Letter first() {
+        if (isSymbol()) {
+            return new Letter("X");
+        }
+        return glyph.length() == 1 ? this : Word.of(glyph).letters().get(0);
     }
 
     /** The letter as it is shown. */

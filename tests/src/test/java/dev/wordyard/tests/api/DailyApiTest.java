@@ -49,7 +49,7 @@ class DailyApiTest {
     }
 
     @Test
-    void aNewDayBringsANewPuzzleAndClosesTheOld() {
+    void aNewDayBringsANewPuzzleAndLeavesTheOldOpen() {
         JsonNode today = stack.api().get("/api/daily?type=wordle");
         Instant midnight = LocalDate.parse(today.get("date").asText())
                 .plusDays(1)
@@ -64,7 +64,9 @@ class DailyApiTest {
         assertThat(stack.api().get("/api/daily?type=wordle").get("id")).isNotEqualTo(today.get("id"));
         stack.newPlayer()
                 .send("POST", Challenger.pathOf(today) + "/join", Map.of("name", "Late"))
-                .refused(400, "challenge_closed");
+                .ok();
+        assertThat(stack.api().get(Challenger.pathOf(today)).get("closed").asBoolean())
+                .isFalse();
     }
 
     @Test

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "games", List.of("core", "dynamo", "content"),
             "terms", List.of("core", "dynamo", "content", "games"),
             "study", List.of("core", "dynamo", "content", "games", "terms"),
+            "clues", List.of("core"),
             "lambda", List.of("core", "dynamo"));
 
     @Test

@@ -3,7 +3,7 @@ package dev.wordyard.tests.stack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordyard.content.CategoryStore;
-import dev.wordyard.local.categories.CategoriesCommand;
+import dev.wordyard.local.operator.CategoriesCommand;
 import dev.wordyard.tests.support.Databases;
 import dev.wordyard.tests.support.Programs;
 import dev.wordyard.tests.support.Programs.Ended;

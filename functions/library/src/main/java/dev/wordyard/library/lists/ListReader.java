@@ -2,6 +2,7 @@ package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.share;
 
+import dev.wordyard.content.crosswordfile.CrosswordFile;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
 import dev.wordyard.engine.words.Entry;
@@ -40,6 +41,9 @@ public final class ListReader {
     /** Throws {@link Unreadable} when the file cannot be read, or holds no list. */
     public static ParsedList read(String fileName, byte[] content, Choices choices) {
         ListReader reader = new ListReader(choices);
+        if (CrosswordFile.isOne(fileName, content)) {
+            return reader.ofCrossword(CrosswordFile.read(content, Limits.GRID_SIZE));
+        }
         FileKind kind = FileKind.of(fileName, content);
         return switch (kind) {
             case TEXT, MARKDOWN, HTML -> reader.ofEncoded(kind, content);
@@ -47,6 +51,13 @@ public final class ListReader {
                 read(DocumentReader.open(kind, content, choices.encoding()).lines(), choices);
             case EXCEL -> reader.ofWorkbook(content);
         };
+    }
+
+    private ParsedList ofCrossword(CrosswordFile file) {
+        return ofTable(
+                Table.numbered(file.puzzle().ownEntries().stream()
+                        .map(entry -> List.of(entry.term().display(), entry.definition()))),
+                Origin.NONE);
     }
 
     private ParsedList ofEncoded(FileKind kind, byte[] content) {

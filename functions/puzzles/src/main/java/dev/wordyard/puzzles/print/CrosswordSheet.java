@@ -27,6 +27,8 @@ public final class CrosswordSheet extends Sheet {
     private static final float NUMBER_INSET = 0.06f;
     private static final float RULE = 0.7f;
     private static final float BLOCK_GREY = 0.75f;
+
+    private static final String STAR = "*";
     private static final List<Direction> SIDES = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
 
     private final CrosswordPuzzle puzzle;
@@ -42,6 +44,7 @@ public final class CrosswordSheet extends Sheet {
 
     @Override
     void drawGrid(Pen pen, Frame frame, boolean solved) {
+
         for (Cell block : enclosedBlocks()) {
             pen.shade(BLOCK_GREY, frame.leftOf(block), frame.y(block.row()), frame.cell());
         }
@@ -81,6 +84,11 @@ public final class CrosswordSheet extends Sheet {
         return blocks;
     }
 
+    /** The list's own words are marked where there are added ones to tell them from. */
+    private boolean isStarred(Placement placement) {
+        return !puzzle.markup().added().isEmpty() && !puzzle.isAdded(placement);
+    }
+
     private boolean isOnEdge(Cell cell) {
         return cell.row() == 0 || cell.col() == 0 || cell.row() == rows() - 1 || cell.col() == cols() - 1;
     }
@@ -90,7 +98,7 @@ public final class CrosswordSheet extends Sheet {
         List<Entry> entries = puzzle.placements().stream().map(Placement::entry).toList();
         Section wordBank = wordBank(
                 Label.WORD_BANK,
-                entries.stream()
+                puzzle.ownEntries().stream()
                         .filter(entry -> options().wordBank() || !options().hasClue(entry))
                         .map(Entry::term));
         if (entries.stream().noneMatch(options()::hasClue)) {
@@ -109,11 +117,13 @@ public final class CrosswordSheet extends Sheet {
     }
 
     private Section section(Label way, Function<Entry, Content> content) {
+        boolean explained = way == Label.ACROSS && !puzzle.markup().added().isEmpty();
         return new Section(
-                options().text(way),
+                options().text(way) + (explained ? " (" + STAR + " " + options().text(Label.OWN_WORD) + ")" : ""),
                 puzzle.placements().stream()
                         .filter(each -> each.isAcross() == (way == Label.ACROSS))
-                        .map(each -> new Item(each.number() + ".", content.apply(each.entry())))
+                        .map(each -> new Item(
+                                (isStarred(each) ? STAR : "") + each.number() + ".", content.apply(each.entry())))
                         .toList());
     }
 }

@@ -16,6 +16,7 @@ public enum Label {
     ACROSS,
     DOWN,
     WORD_BANK,
+    OWN_WORD,
     LEFT_OUT,
     TOO_SHORT,
     TOO_LONG,

@@ -9,8 +9,10 @@ import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.engine.words.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Field {
     // Half of a surrogate pair is valid in JSON, but has no UTF-8 form in which to store it.
     private static final Pattern HALF_PAIR = Pattern.compile("\\p{Cs}");
+    /** What browsers put before base64, and the line breaks that command-line tools put in it. */
+    private static final Pattern WRAPPING = Pattern.compile("^data:[^,]{0,200},|\\s++");
+
     private static final double LARGEST_EXACT_DOUBLE = 0x1.0p53;
     private static final int MAX_TYPED_WORD = 200;
     // A letter may carry marks, and a crossword stores one for each of its cells.
@@ -72,6 +77,24 @@ public final class Field {
         return Letter.parse(verbatim())
                 .filter(letter -> letter.glyph().length() <= MAX_LETTER)
                 .orElseThrow(() -> mustBe("one letter"));
+    }
+
+    /** One letter, or the several of a crossword's rebus square. */
+    public Letter square() {
+        return Optional.of(verbatim())
+                .filter(text -> text.length() <= MAX_LETTER)
+                .flatMap(Letter::inSquare)
+                .filter(Letter::isRebus)
+                .orElseGet(this::letter);
+    }
+
+    /** A file in base64. */
+    public byte[] bytes() {
+        try {
+            return Base64.getDecoder().decode(WRAPPING.matcher(text()).replaceAll(""));
+        } catch (IllegalArgumentException malformed) {
+            throw mustBe("the file's bytes in base64");
+        }
     }
 
     public boolean flag() {

@@ -1,5 +1,6 @@
 package dev.wordyard.games.catalog;
 
+import dev.wordyard.content.ClueBanks;
 import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.crossword.CrosswordKind;
@@ -14,15 +15,15 @@ import java.util.List;
 public final class GameCatalog {
     private GameCatalog() {}
 
-    /** For a function that makes no game from a document, and so carries no language model. */
+    /** For a function that makes no game from a document or a clue bank, and so carries neither a language model nor a bank. */
     public static GameKinds of(WordBanks banks) {
-        return of(banks, HangmanKind.Documents.NONE);
+        return of(banks, HangmanKind.Documents.NONE, ClueBanks.NONE);
     }
 
-    public static GameKinds of(WordBanks banks, HangmanKind.Documents documents) {
+    public static GameKinds of(WordBanks banks, HangmanKind.Documents documents, ClueBanks clues) {
         return new GameKinds(List.of(
                 new WordSearchKind(),
-                new CrosswordKind(),
+                new CrosswordKind(clues),
                 new WrdlerKind(),
                 new WordleKind(banks),
                 new HangmanKind(documents),

@@ -7,6 +7,7 @@ import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.crossword.Crossword;
 import dev.wordyard.engine.crossword.CrosswordPuzzle;
+import dev.wordyard.engine.crossword.Markup;
 import dev.wordyard.engine.crossword.PlacedEntry;
 import dev.wordyard.engine.crossword.Progress;
 import dev.wordyard.engine.grid.Cell;
@@ -42,8 +43,13 @@ record CrosswordForm(
         @OmitIfEmpty List<Integer> mistaken,
         @OmitIfEmpty boolean resigned,
         Optional<LeftOutForm> leftOut,
-        Optional<RulesForm> rules)
+        Optional<RulesForm> rules,
+        Optional<Shape> shape,
+        Optional<MarkupForm> markup)
         implements JsonRecord {
+    /** Of a grid that is no square. */
+    record Shape(int height, int width) implements JsonRecord {}
+
     private static final String EMPTY = ".";
 
     static CrosswordForm of(Crossword game) {
@@ -61,7 +67,10 @@ record CrosswordForm(
                 progress.mistaken().stream().sorted().toList(),
                 progress.resigned(),
                 LeftOutForm.of(game.puzzle().leftOut()),
-                RulesForm.of(game.puzzle().rules()));
+                RulesForm.of(game.puzzle().rules()),
+                Optional.of(new Shape(game.puzzle().height(), game.puzzle().width()))
+                        .filter(each -> each.height() != each.width()),
+                MarkupForm.of(game.puzzle()));
     }
 
     private static List<String> write(PlacedEntry placed) {
@@ -72,16 +81,20 @@ record CrosswordForm(
 
     Crossword toGame() {
         SpellingRules spelling = RulesForm.read(rules);
-        CrosswordPuzzle puzzle = CrosswordPuzzle.of(
-                        size,
-                        words.stream().map(word -> readEntry(word, spelling)).toList())
+        List<PlacedEntry> entries =
+                words.stream().map(word -> readEntry(word, spelling)).toList();
+        Shape sides = shape.orElse(new Shape(size, size));
+        CrosswordPuzzle puzzle = CrosswordPuzzle.of(sides.height(), sides.width(), entries)
+                .with(markup.map(form -> form.toMarkup(entries)).orElse(Markup.NONE))
                 .with(LeftOutForm.read(leftOut));
         List<Cell> cells = letterCells(puzzle);
         String[] glyphs = letters.split(" ", -1);
         Map<Cell, Letter> written = new HashMap<>();
         for (int place = 0; place < glyphs.length; place++) {
             if (!glyphs[place].equals(EMPTY)) {
-                written.put(cells.get(place), spelling.reread(Letter.of(glyphs[place])));
+                written.put(
+                        cells.get(place),
+                        spelling.reread(Letter.inSquare(glyphs[place]).orElseThrow()));
             }
         }
         Set<Cell> revealedCells = revealed.stream().map(cells::get).collect(Collectors.toSet());

@@ -1,6 +1,6 @@
 package dev.wordyard.games.crossword;
 
-import dev.wordyard.content.WordSource;
+import dev.wordyard.content.ClueBanks;
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
@@ -12,22 +12,18 @@ import dev.wordyard.core.json.JsonRecord;
 import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.crossword.Crossword;
-import dev.wordyard.engine.crossword.CrosswordGenerator;
 import dev.wordyard.engine.crossword.CrosswordMove;
 import dev.wordyard.engine.crossword.CrosswordMove.Mark;
-import dev.wordyard.engine.crossword.CrosswordPuzzle;
 import dev.wordyard.engine.crossword.Placement;
 import dev.wordyard.engine.grid.Cell;
-import dev.wordyard.engine.grid.LeftOut;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.Letter;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.games.BoardOptions;
 import dev.wordyard.games.Draft;
+import dev.wordyard.games.Freshness;
 import dev.wordyard.games.GameKind;
 import dev.wordyard.games.GameOption;
 import dev.wordyard.games.NewGame;
-import dev.wordyard.games.Preview;
 import dev.wordyard.games.SampleMove;
 import dev.wordyard.games.Session;
 import dev.wordyard.games.store.GameInfo;
@@ -38,8 +34,11 @@ import java.util.Optional;
 
 /** The crossword in requests and replies. */
 public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
-    private static final int LARGEST_BOARD = 25;
-    private static final BoardOptions BOARD = BoardOptions.of(12, LARGEST_BOARD, 10);
+    private final CrosswordMaker maker;
+
+    public CrosswordKind(ClueBanks banks) {
+        this.maker = new CrosswordMaker(banks);
+    }
 
     @Override
     public String type() {
@@ -53,32 +52,18 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
 
     @Override
     public List<GameOption<?>> options() {
-        return List.of(BOARD.size(), BOARD.wordCount());
+        return CrosswordMaker.OPTIONS;
     }
 
     @Override
     public Draft<Crossword, CrosswordMove> create(NewGame request) {
-        int size = BOARD.size().in(request);
-        int wordCount = BOARD.wordCount().in(request);
-        WordSource source = request.words(wordCount, size);
-        Optional<Preview> preview = Preview.in(request, source);
-        CrosswordPuzzle puzzle = preview.map(seen -> layOut(source.entries(), seen))
-                .orElseGet(() -> CrosswordGenerator.draw(source.entries(), wordCount, size, request.random()));
-        List<Word> placed =
-                puzzle.placements().stream().map(each -> each.entry().term()).toList();
-        BoardOptions.requireAnyPlaced(placed, preview.flatMap(Preview::gridSize).orElse(size));
-        LeftOut leftOut = LeftOut.of(
-                source.terms(), preview.isPresent() ? source.entries().size() : wordCount, placed);
-        return new Draft<>(
-                this, Crossword.start(puzzle.with(leftOut)), request.label(this, source.language(), source.name()));
+        CrosswordMaker.Made made = maker.make(this, request);
+        return new Draft<>(this, Crossword.start(made.puzzle()), made.label());
     }
 
-    private static CrosswordPuzzle layOut(List<Entry> entries, Preview preview) {
-        long effort = CrosswordGenerator.FULL_EFFORT;
-        return preview.gridSize()
-                .map(size -> CrosswordGenerator.generate(entries, size, effort, preview.random()))
-                .orElseGet(() -> CrosswordGenerator.generate(entries, effort, preview.random()))
-                .puzzle();
+    @Override
+    public Freshness freshness() {
+        return Freshness.NEW_CLUES;
     }
 
     @Override
@@ -108,7 +93,7 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
         Optional<Letter> letter = mark.object()
                 .find("letter")
                 .filter(field -> !field.text().isEmpty())
-                .map(Field::letter);
+                .map(Field::square);
         return new Mark(mark.cell(), letter);
     }
 
@@ -137,7 +122,7 @@ public final class CrosswordKind implements GameKind<Crossword, CrosswordMove> {
 
     @Override
     public List<Entry> entriesOf(Crossword game) {
-        return game.puzzle().placements().stream().map(Placement::entry).toList();
+        return game.puzzle().ownEntries();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.wordyard.games.crossword;
 
 import dev.wordyard.core.json.Inline;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.core.json.SnakeCase;
 import dev.wordyard.engine.crossword.Clue;
 import dev.wordyard.engine.crossword.Crossword;
@@ -31,6 +32,10 @@ record CrosswordView(
         List<Cell> revealed,
         int wrongChecks,
         boolean alphabetOnly,
+        @OmitIfEmpty List<Cell> circled,
+        @OmitIfEmpty boolean hasRebus,
+        @OmitIfEmpty String credit,
+        @OmitIfEmpty String notes,
         @Inline SpellingView spelling,
         @Inline LeftOutView leftOut,
         Optional<List<List<@Nullable String>>> solution)
@@ -46,6 +51,7 @@ record CrosswordView(
             boolean anagram,
             String enumeration,
             boolean solved,
+            @OmitIfEmpty boolean added,
             Optional<String> answer)
             implements JsonRecord {}
 
@@ -63,6 +69,12 @@ record CrosswordView(
                         .toList(),
                 game.progress().wrongChecks(),
                 isSpelledIn(session.info().label().language(), puzzle),
+                puzzle.grid().cells().stream()
+                        .filter(puzzle.markup().circled()::contains)
+                        .toList(),
+                !puzzle.markup().rebus().isEmpty(),
+                puzzle.markup().credit(),
+                puzzle.markup().notes(),
                 SpellingView.of(puzzle.rules()),
                 LeftOutView.of(puzzle.leftOut()),
                 game.isOver() ? Optional.of(rows(puzzle, puzzle::letterAt)) : Optional.empty());
@@ -103,6 +115,7 @@ record CrosswordView(
                 clue.anagram(),
                 clue.enumeration(),
                 solved,
+                game.puzzle().isAdded(placement),
                 solved || game.isOver() ? Optional.of(placement.entry().term().display()) : Optional.empty());
     }
 }

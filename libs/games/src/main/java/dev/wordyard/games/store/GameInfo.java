@@ -65,6 +65,13 @@ public record GameInfo(String id, Label label, Optional<PlayerId> owner, Instant
      * @param classId set for an assignment, whose entries are indexed with the rest of their class's
      */
     public record ChallengeEntry(String challengeId, String playerName, boolean listed, Optional<String> classId) {
+        /** What the id of a daily puzzle, and of no other challenge, begins with. */
+        public static final String DAILY_PREFIX = "0";
+
+        public boolean isDaily() {
+            return challengeId.startsWith(DAILY_PREFIX);
+        }
+
         public ChallengeEntry(String challengeId, String playerName, boolean listed) {
             this(challengeId, playerName, listed, Optional.empty());
         }

@@ -5,6 +5,7 @@ import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.dynamo.Retries;
+import dev.wordyard.dynamo.StoreUnavailableException;
 import dev.wordyard.dynamo.Table;
 import java.time.Clock;
 import java.time.Duration;
@@ -82,6 +83,34 @@ public final class GameStore {
     public void prepareEnding(GameInfo ended) {
         if (LateEndings.isLate(ended)) {
             ended.owner().ifPresent(owner -> new LateEndings(database).note(owner, ended));
+        }
+    }
+
+    /** Call it after the write that ends a game. The move has counted by then, so this never fails it. */
+    public void noteEnding(GameInfo ended) {
+        try {
+            if (DailyTallies.counts(ended)) {
+                new DailyTallies(database).add(ended, 1);
+            }
+        } catch (StoreUnavailableException oneUncounted) {
+            // A day's standings can bear that better than a player can bear a failed last move.
+        }
+    }
+
+    /** Where a game stands among all that have ended its daily puzzle, in two reads at most. Nothing for any other game. */
+    public Optional<DailyTallies.Standing> standingOf(GameInfo game) {
+        return Optional.of(game)
+                .filter(DailyTallies::counts)
+                .map(own -> new DailyTallies(database).standingOf(own, this));
+    }
+
+    /** Takes an entry out of its challenge's results. It stays, nameless, and bars a second attempt. */
+    public void unlist(GameInfo entry) {
+        GameInfo.ChallengeEntry unlisted =
+                new GameInfo.ChallengeEntry(entry.challengeId().orElseThrow(), "", false);
+        amend(entry.id(), info -> info.with(info.label().entered(unlisted)));
+        if (DailyTallies.counts(entry)) {
+            new DailyTallies(database).add(entry, -1);
         }
     }
 

@@ -12,6 +12,7 @@ import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.WordBank;
 import dev.wordyard.engine.words.WordBanks;
 import dev.wordyard.games.Draft;
+import dev.wordyard.games.Freshness;
 import dev.wordyard.games.GameKind;
 import dev.wordyard.games.GameOption;
 import dev.wordyard.games.NewGame;
@@ -59,7 +60,7 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
             return fromList(request);
         }
         WordBank bank = banks.find(request.language(), LENGTH.in(request)).orElseThrow();
-        Wordle game = Wordle.deal(bank, HARD_MODE.in(request), request.random());
+        Wordle game = Wordle.deal(bank, HARD_MODE.in(request), request.spent(), request.random());
         return new Draft<>(this, game, request.label(this, request.language(), ""));
     }
 
@@ -88,6 +89,11 @@ public final class WordleKind implements GameKind<Wordle, Wordle.Move> {
         Wordle game = Wordle.of(
                 bank, answer, HARD_MODE.in(request), new ListWords(beyondBank, SpellingRules.of(source.terms())));
         return new Draft<>(this, game, request.label(this, source.language(), source.name()));
+    }
+
+    @Override
+    public Freshness freshness() {
+        return Freshness.NEW_ANSWERS;
     }
 
     @Override

@@ -1,6 +1,5 @@
-package dev.wordyard.local.categories;
+package dev.wordyard.local.operator;
 
-import dev.wordyard.content.CategoryStore;
 import dev.wordyard.core.Settings;
 import dev.wordyard.dynamo.Database;
 import dev.wordyard.local.Dynalite;
@@ -19,13 +18,16 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 
-/** Reaches the categories of whichever copy of Wordyard the flags name. */
+/** Reaches a table of whichever copy of Wordyard the flags name. */
 final class Target {
     private Target() {}
 
-    static void with(Path project, Arguments arguments, Consumer<CategoryStore> work) throws IOException {
+    /** @param table the stack's output that names it
+     * @param variable the setting by which its store knows it */
+    static void with(Path project, Arguments arguments, String table, String variable, Consumer<Database> work)
+            throws IOException {
         if (arguments.flag("--stack").isPresent()) {
-            work.accept(deployed(arguments));
+            work.accept(deployed(arguments, table, variable));
         } else if (arguments.flag("--dynamodb").isPresent()) {
             work.accept(local(project, arguments.flag("--dynamodb").get()));
         } else {
@@ -33,8 +35,8 @@ final class Target {
         }
     }
 
-    private static void withFolder(Path project, Path data, Consumer<CategoryStore> work) throws IOException {
-        Optional<CategoryStore> running = running(project, data.resolve("endpoint"));
+    private static void withFolder(Path project, Path data, Consumer<Database> work) throws IOException {
+        Optional<Database> running = running(project, data.resolve("endpoint"));
         if (running.isPresent()) {
             work.accept(running.get());
             return;
@@ -45,7 +47,7 @@ final class Target {
     }
 
     /** A running server notes its database's address in a file, which it leaves behind if it is killed. */
-    private static Optional<CategoryStore> running(Path project, Path endpoint) throws IOException {
+    private static Optional<Database> running(Path project, Path endpoint) throws IOException {
         try {
             return Files.exists(endpoint)
                     ? Optional.of(local(project, Files.readString(endpoint).strip()))
@@ -55,16 +57,16 @@ final class Target {
         }
     }
 
-    private static CategoryStore local(Path project, String url) {
+    private static Database local(Path project, String url) {
         if (!url.matches("https?://[\\w.:\\[\\]-]+/?")) {
             throw new StartupException("--dynamodb must be a URL such as http://127.0.0.1:8000, not " + url + ".");
         }
         Template template = Template.of(project);
         Tables.createMissing(template, URI.create(url));
-        return new CategoryStore(new Database(Tables.settingsFor(template, URI.create(url))));
+        return new Database(Tables.settingsFor(template, URI.create(url)));
     }
 
-    private static CategoryStore deployed(Arguments arguments) {
+    private static Database deployed(Arguments arguments, String outputKey, String variable) {
         String stack = arguments.flag("--stack").orElseThrow();
         Region region = arguments
                 .flag("--region")
@@ -76,13 +78,12 @@ final class Target {
                 .build()) {
             String table = stacks.describeStacks(named -> named.stackName(stack)).stacks().stream()
                     .flatMap(found -> found.outputs().stream())
-                    .filter(output -> output.outputKey().equals("CategoriesTable"))
+                    .filter(output -> output.outputKey().equals(outputKey))
                     .findFirst()
                     .orElseThrow(() ->
-                            new StartupException(stack + " is no Wordyard stack: it has no CategoriesTable output."))
+                            new StartupException(stack + " is no Wordyard stack: it has no " + outputKey + " output."))
                     .outputValue();
-            return new CategoryStore(
-                    new Database(new Settings(Map.of("AWS_REGION", region.id(), "CATEGORIES_TABLE", table))));
+            return new Database(new Settings(Map.of("AWS_REGION", region.id(), variable, table)));
         }
     }
 }

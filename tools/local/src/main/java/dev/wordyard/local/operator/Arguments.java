@@ -1,4 +1,4 @@
-package dev.wordyard.local.categories;
+package dev.wordyard.local.operator;
 
 import dev.wordyard.local.StartupException;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The words and flags of scripts/categories. */
+/** The words and flags of scripts/categories and scripts/leaderboard. */
 record Arguments(List<String> words, Map<String, String> flags) {
     private static final List<String> FLAGS =
             List.of("--name", "--language", "--data", "--dynamodb", "--stack", "--region");

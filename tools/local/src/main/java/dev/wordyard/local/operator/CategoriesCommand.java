@@ -1,4 +1,4 @@
-package dev.wordyard.local.categories;
+package dev.wordyard.local.operator;
 
 import dev.wordyard.content.CategoryStore;
 import dev.wordyard.content.CategoryStore.Heading;
@@ -32,7 +32,13 @@ public final class CategoriesCommand {
     public static void main(String[] given) throws IOException {
         try {
             Arguments arguments = Arguments.parse(List.of(given).subList(1, given.length));
-            Target.with(Path.of(given[0]), arguments, workFor(arguments));
+            Consumer<CategoryStore> work = workFor(arguments);
+            Target.with(
+                    Path.of(given[0]),
+                    arguments,
+                    "CategoriesTable",
+                    "CATEGORIES_TABLE",
+                    database -> work.accept(new CategoryStore(database)));
         } catch (StartupException | Refusal | SdkException explained) {
             System.err.println(explained.getMessage());
             System.exit(1);

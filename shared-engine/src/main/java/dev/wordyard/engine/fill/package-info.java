@@ -1,0 +1,2 @@
+/** Fills a crossword grid with words from a dictionary. Start at {@link GridFiller}. */
+package dev.wordyard.engine.fill;
