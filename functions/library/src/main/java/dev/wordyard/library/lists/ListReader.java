@@ -55,8 +55,10 @@ public final class ListReader {
 
     private ParsedList ofCrossword(CrosswordFile file) {
         return ofTable(
-                Table.numbered(file.puzzle().ownEntries().stream()
-                        .map(entry -> List.of(entry.term().display(), entry.definition()))),
+                Table.numbered(
+                        List.of(),
+                        file.puzzle().ownEntries().stream()
+                                .map(entry -> List.of(entry.term().display(), entry.definition()))),
                 Origin.NONE);
     }
 
