@@ -84,11 +84,11 @@ export const t: TranslatedErrorText = {
     // Classes
     class_not_found: "Esa clase no existe.",
     code_not_found: "El código es incorrecto o ya no es válido.",
-    lesson_not_started: "La lección aún no ha empezado.",
+    lesson_not_started: "La clase aún no ha empezado.",
     not_in_class: "Esta actividad es para una sola clase. Entra con el código de tu tarjeta.",
-    pupil_not_found: "Ese estudiante no existe.",
+    pupil_not_found: "Ese alumno no existe.",
     too_many_classes: "Puedes tener hasta 50 clases. Elimina alguna primero.",
-    too_many_members: "Una clase admite hasta 200 estudiantes y 10 docentes invitados.",
+    too_many_members: "Una clase admite hasta 200 alumnos y 10 docentes invitados.",
 
     // Crossword
     no_such_clue: "Esa pista no existe.",

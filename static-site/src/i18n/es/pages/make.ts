@@ -4,7 +4,7 @@ import { counted } from "../plurals";
 const words = (count: number) => counted(count, "palabra", "palabras");
 
 export const t: typeof english = {
-  lead: "Trae las palabras de la semana o una lección entera. Llévate una sopa de letras y un crucigrama, con sus soluciones, para imprimir o jugar.",
+  lead: "Trae las palabras de la semana o un capítulo entero. Llévate una sopa de letras y un crucigrama, con sus soluciones, para imprimir o jugar.",
   pasteLabel: "Tus palabras o tu texto",
   pasteHint:
     "Las pistas son opcionales. También puedes soltar un archivo en esta página: Excel, CSV, Word, PDF, un crucigrama .puz o .ipuz, o una exportación de Quizlet, Anki o Moodle.",
