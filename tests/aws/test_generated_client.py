@@ -47,6 +47,14 @@ def test_reads_a_refusal(call):
     assert call("games.get_game", "none").code == "game_not_found"
 
 
+def test_fetches_a_pdf(generated, call):
+    book = {"title": "Fruit", "puzzles": [{"type": "word-search", "words": ["apple", "pear", "plum"]}]}
+
+    file = call("puzzles.make_puzzle_book", body=generated("models").PuzzleBookRequest.from_dict(book))
+
+    assert file.payload.read().startswith(b"%PDF")
+
+
 def test_fetches_a_zip(generated, call, site):
     challenge = call("challenges.new_challenge", body=generated("models").NewChallenge.from_dict({"type": "wordle"}))
 
