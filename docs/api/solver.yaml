@@ -205,7 +205,7 @@ schemas:
           none of them fits. Not together with `likelihood`.
       ruledOut:
         type: array
-        maxItems: 5000
+        maxItems: 3500
         description: Words that cannot be the answer, such as past ones, spelled like a `guess`. They may still be advised.
         items: { type: string }
 

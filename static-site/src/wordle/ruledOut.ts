@@ -2,7 +2,7 @@ import { alphabetOf, LANGUAGES, type Language } from "../i18n";
 import { recall } from "../storage";
 
 /** The most that the API takes. */
-export const MAX_RULED_OUT = 5000;
+export const MAX_RULED_OUT = 3500;
 
 /** The name under which the browser keeps the text that was pasted into the solver. */
 export const ruledOutName = (language: Language) => `solver.ruledOut.${language}`;

@@ -18,8 +18,8 @@ import java.util.Set;
 
 /** A board that was sent to the solver, checked: one to six rows of one length, in one language's letters. */
 record SolverRequest(Language language, List<Row> rows, boolean hardMode, Footing footing, Set<String> ruledOut) {
-    /** Room for every answer that a daily game has had in 13 years. */
-    private static final int MOST_RULED_OUT = 5000;
+    /** Nine years of daily answers. So many of seven Cyrillic letters still fit a body of 64 KB. */
+    private static final int MOST_RULED_OUT = 3500;
 
     static SolverRequest read(Fields body, Language language) {
         List<Fields> sent = body.find("rows")

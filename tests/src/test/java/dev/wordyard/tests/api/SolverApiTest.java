@@ -117,9 +117,9 @@ class SolverApiTest {
         assertThat(shipped.send(
                                 "POST",
                                 "/api/solver",
-                                Map.of("rows", rows, "ruledOut", Collections.nCopies(5001, "fight")))
+                                Map.of("rows", rows, "ruledOut", Collections.nCopies(3501, "fight")))
                         .refused(400, "invalid_field"))
-                .contains("at most 5000");
+                .contains("at most 3500");
     }
 
     @Test
