@@ -1,18 +1,18 @@
 import "./challenge.css";
 import { useEffect } from "preact/hooks";
 import { t } from "#text/challenges";
-import { savedToken, useLoad } from "../api";
-import { embedded, formatNumber, href } from "../i18n";
+import { savedToken } from "../api";
+import { formatNumber } from "../i18n";
 import { lms } from "../lms";
-import { Button, Icon, Loaded } from "../ui";
-import { gameLink, subtitleOf } from "./games";
-import { Leaderboard } from "./Leaderboard";
+import { Icon } from "../ui";
+import { onDemand } from "../ui/onDemand";
+import { subtitleOf } from "./games";
 import { noteDailyPlayed } from "./memory";
-import { Practise } from "./Practise";
 import { AFTER_A_GAME, NEVER } from "./schedules";
 import { loadStandings } from "./standings";
 import { usePolling } from "./usePolling";
-import { WhoPlays } from "./WhoPlays";
+
+const BannerDetails = onDemand(async () => (await import("./BannerDetails")).BannerDetails);
 
 interface Props {
   challengeId: string;
@@ -20,7 +20,7 @@ interface Props {
   score: number | undefined;
 }
 
-/** Who is playing, and the top five or, in a daily puzzle, where the player stands. In play it is one line of a fixed height, so that the board never moves under a finger. */
+/** Who is playing, and how others did. In play it is one line of a fixed height, so that the board never moves under a finger. */
 export function ChallengeBanner({ challengeId, over, score }: Props) {
   // A school's system is told each change of the percentage, which only the server can work out.
   const load = usePolling(
@@ -35,9 +35,6 @@ export function ChallengeBanner({ challengeId, over, score }: Props) {
   useEffect(() => {
     if (lms) parent.postMessage({ token: savedToken(), percent: standings?.percent, completed: over }, lms.origin);
   }, [standings?.percent, over]);
-
-  const Daily = useLoad(async () => (standings?.date ? import("./DailyResult") : undefined), [standings?.date]).value
-    ?.default;
 
   const name = standings?.date ? undefined : standings?.playerName;
   return (
@@ -64,24 +61,7 @@ export function ChallengeBanner({ challengeId, over, score }: Props) {
             ))}
         </span>
       </summary>
-      <div class="stack">
-        {standings && name && <WhoPlays then={gameLink(standings.type, `game_id=${challengeId}`)} />}
-        {!standings?.classId && (
-          <Loaded load={load}>
-            {(found) =>
-              found.date ? Daily && <Daily standings={found} over={over} /> : <Leaderboard standings={found} />
-            }
-          </Loaded>
-        )}
-        {over && !standings?.classId && (
-          <Button icon="refresh" busy={load.loading} onClick={load.reload}>
-            {t.refresh}
-          </Button>
-        )}
-        {over && standings && !standings.date && <Practise challengeId={challengeId} type={standings.type} />}
-        {standings?.classId && !standings.yours && !embedded && <a href={href("/join")}>{t.homework}</a>}
-        {standings?.yours && !embedded && <a href={href(`/challenges/${challengeId}`)}>{t.results}</a>}
-      </div>
+      <BannerDetails {...{ challengeId, load, over, name }} />
     </details>
   );
 }

@@ -8,7 +8,7 @@ import type { Standings } from "./standings";
 const FEWEST_FOR_PERCENT = 20;
 
 /** The player's streak, and their place among everyone who has ended this daily puzzle. */
-export default function DailyResult({ standings: { type, standing }, over }: { standings: Standings; over: boolean }) {
+export function DailyResult({ standings: { type, standing }, over }: { standings: Standings; over: boolean }) {
   const streak = useLoad(
     async () =>
       over

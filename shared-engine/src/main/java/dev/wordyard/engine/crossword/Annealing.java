@@ -27,12 +27,12 @@ final class Annealing {
     }
 
     private final Canvas canvas;
-    private final Runnable builder;
+    private final GreedyBuilder builder;
     private final WordRemover remover;
     private final StepCounter counter;
     private final SeededRandom random;
 
-    Annealing(Canvas canvas, Runnable builder, StepCounter counter, SeededRandom random) {
+    Annealing(Canvas canvas, GreedyBuilder builder, StepCounter counter, SeededRandom random) {
         this.canvas = canvas;
         this.builder = builder;
         this.remover = new WordRemover(canvas, random);
@@ -64,7 +64,7 @@ final class Annealing {
         if (current.words() - canvas.placedCount() > MOST_WORDS_TORN_OUT) {
             return current;
         }
-        builder.run();
+        builder.grow();
         return Layout.on(canvas);
     }
 

@@ -10,8 +10,6 @@ import dev.wordyard.engine.game.SeededRandom;
  */
 record Search(Canvas canvas, int connected, boolean isCramped) {
     private static final double BEAM_SHARE = 0.5;
-    /** A list longer than this that does not fit is far too long for its board, and pairs would not mend that. */
-    private static final int MOST_WORDS_RESCUED = 60;
 
     static Search run(int[][] spellings, int wanted, int size, long steps, SeededRandom random) {
         Canvas canvas = new Canvas(spellings);
@@ -20,19 +18,7 @@ record Search(Canvas canvas, int connected, boolean isCramped) {
         GreedyBuilder builder = new GreedyBuilder(canvas, finder, spellings.length, wanted, random);
         new BeamSearch(canvas, finder, counter, random).grow(wanted, (long) (steps * BEAM_SHARE));
         builder.grow();
-        new Annealing(canvas, builder::grow, counter, random).improve(steps - counter.spent());
-        if (canvas.placedCount() < wanted && wanted == spellings.length && wanted <= MOST_WORDS_RESCUED) {
-            PairPlacer pairs = new PairPlacer(canvas, finder, size, counter, random);
-            Runnable withPairs = () -> {
-                if (canvas.placedCount() > 0 && random.nextInt(2) == 0) {
-                    pairs.placeAny();
-                }
-                do {
-                    builder.grow();
-                } while (pairs.placeAny());
-            };
-            new Annealing(canvas, withPairs, counter, random).improve(steps / 2);
-        }
+        new Annealing(canvas, builder, counter, random).improve(steps - counter.spent());
         int connected = canvas.placedCount();
         Bounds bounds = canvas.bounds();
         builder.addUnconnected();

@@ -51,7 +51,7 @@ final class SpotFinder {
             int firstLane = Math.max(bounds.first(axis) - reach, bounds.last(axis) + 1 - size);
             int lastLane = Math.min(bounds.last(axis) + reach, bounds.first(axis) + size - 1);
             for (int lane = firstLane; lane <= lastLane; lane++) {
-                long starts = Long.rotateRight(inBox & legalStarts(spelling, axis, lane, mayLieApart, 0), firstStart);
+                long starts = Long.rotateRight(inBox & legalStarts(spelling, axis, lane, mayLieApart), firstStart);
                 for (; starts != 0; starts &= starts - 1) {
                     consider(word, new Spot(axis, lane, firstStart + Long.numberOfTrailingZeros(starts)), bounds);
                 }
@@ -63,12 +63,10 @@ final class SpotFinder {
     /**
      * The cells of a lane at which the word may start. The cells before and after it must be empty, and each letter
      * must either fall on an empty cell with no neighbour on its two sides, or match a letter of a crossing word.
-     *
-     * @param mayTouch empty cells that may have neighbours, because another word is about to join them up
      */
-    long legalStarts(int[] spelling, int axis, int lane, boolean mayLieApart, long mayTouch) {
+    private long legalStarts(int[] spelling, int axis, int lane, boolean mayLieApart) {
         long filled = canvas.filled(axis, lane);
-        long clear = ~(filled | canvas.filled(axis, lane - 1) | canvas.filled(axis, lane + 1)) | mayTouch;
+        long clear = ~(filled | canvas.filled(axis, lane - 1) | canvas.filled(axis, lane + 1));
         long crossable = filled & ~canvas.covered(axis, lane);
         long usable = clear | crossable;
         if (!mayLieApart && (crossable & (Long.rotateLeft(usable, 1) | Long.rotateRight(usable, 1))) == 0) {
