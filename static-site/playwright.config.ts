@@ -1,19 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./tests/programs";
 
 const port = process.env.PORT ?? "3090";
 const baseURL = process.env.BASE_URL ?? `http://127.0.0.1:${port}`;
-
-function chromiumOnPath(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  // The headless shell is the lightest, and has no window for --headed.
-  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
-  return found;
-}
 
 export default defineConfig({
   testDir: "tests",
@@ -32,7 +21,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: chromiumOnPath(),
+      // The headless shell is the lightest, and has no window for --headed.
+      executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
       args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
     },
   },
