@@ -89,12 +89,14 @@ final class LanguageProposal {
                 .map(Fit::language);
     }
 
+    /** Before a word, or as a word: a beginner's list teaches the articles themselves. */
     private static long articles(ListLanguage language, List<String> answers) {
-        return language.row().articles().isEmpty()
+        List<String> articles = language.row().articles();
+        return articles.isEmpty()
                 ? 0
                 : answers.stream()
-                        .filter(answer ->
-                                !Answers.withoutArticle(answer, language).equals(answer))
+                        .filter(answer -> articles.contains(answer)
+                                || !Answers.withoutArticle(answer, language).equals(answer))
                         .count();
     }
 

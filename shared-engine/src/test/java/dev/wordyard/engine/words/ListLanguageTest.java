@@ -104,6 +104,8 @@ class ListLanguageTest {
             Word > cat, dog, café, hen, owl, fox, elk, bee, ant > ``
             `` > niño, casa > es
             `` > la casa, el perro > es
+            `` > el, la, los, árbol, médico, seňor > es
+            `` > a, čaj, kůň, řeka > cs
             `` > la maison, le chien > fr
             `` > der Hund, Straße > de
             `` > kapı, ağaç > tr
