@@ -27,11 +27,14 @@ record Body(Optional<Header> header, List<Row> rows) {
         List<String> names = header.map(found -> found.row().filled()).orElse(List.of());
         List<Row> body = new ArrayList<>();
         boolean below = header.isEmpty();
+        List<Integer> places = List.of();
         for (Row row : rows) {
             boolean isHeader = header.isPresent() && (row.isHeader() || names.equals(row.filled()));
             below |= isHeader;
+            places = row.isHeader() && isHeader ? header.orElseThrow().placesIn(row) : places;
             if (below && !isHeader) {
-                body.add(row.map(Markup::strip));
+                boolean moved = row.cells().size() > 1 && !places.equals(below(places.size()));
+                body.add((moved ? row.with(each(places, row::cell)) : row).map(Markup::strip));
             } else if (row.number() > 0) {
                 notes.add(isHeader ? Note.Kind.HEADER_SKIPPED : Note.Kind.TITLE_SKIPPED, row);
             }

@@ -13,11 +13,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Each term on a line of its own with its definition below, as in a glossary or on a page of flash cards. */
 final class Cards {
     private static final List<Separator> WITHIN_ENTRIES = List.of(
             Separator.TAB, Separator.DASH, Separator.COLON, Separator.SEMICOLON, Separator.EQUALS, Separator.BAR);
+
+    /** What tells two languages of one script apart: capitals, and letters beyond A to Z. */
+    private static final List<Predicate<String>> TRAITS = List.of(
+            Shapes::isCapitalized, Pattern.compile("[\\p{L}&&\\P{ASCII}]").asPredicate());
 
     private Cards() {}
 
@@ -73,13 +79,20 @@ final class Cards {
                 && meanWords(definitions) >= meanWords(each(terms, Cards::asTerm)) + (cards.size() > 4 ? 0.8 : 1.5);
         boolean translated = cards.size() > 2
                 && share(below(cards.size()), at -> Shapes.isOneScript(terms.get(at), definitions.get(at))) < 0.1;
+        boolean inTurn = share(cards, card -> card.size() == 2 && !rest(card).matches("[^,]*+,[^,]*+,.*")) > 0.9
+                && share(TRAITS, trait -> isOneSided(where(terms, trait), where(definitions, trait))) > 0;
         return cards.size() >= Math.max(2, 2 * (strays.size() - 3))
                 && where(strays, line -> !Shapes.isHeading(line.text())).size() <= 2 + cards.size() / 10
                 && share(terms, Cards::isTerm) > 0.85
                 && share(definitions, Cards::isEntry) < 0.5
                 && share(cards, card -> card.size() > 6) < 0.2
                 && meanWords(each(cards, Cards::rest)) < 70
-                && (longer || translated);
+                && (longer || translated || inTurn);
+    }
+
+    /** By three standard deviations, which the lines of a bare list would seldom be by chance. */
+    private static boolean isOneSided(List<String> one, List<String> other) {
+        return Math.abs(one.size() - other.size()) > 3 * Math.sqrt(one.size() + other.size());
     }
 
     private static boolean isTerm(String line) {

@@ -72,7 +72,14 @@ final class Columns {
 
     /** Each row cut down to its term and its definition. A row of one cell, such as a title, stays one cell. */
     List<Row> pairs() {
-        return each(body.rows(), row -> row.cells().size() == 1 ? row : row.with(row.cell(term), row.cell(definition)));
+        // A name merged over several columns leaves all but the first unnamed, and any may hold the definition.
+        List<Integer> named =
+                where(all, at -> at > definition && !header.row().cell(at).isBlank());
+        int end = definition < 0 || named.isEmpty() ? definition + 1 : named.get(0);
+        List<Integer> merged = where(below(end), at -> at >= definition && at != term);
+        Function<Row, String> clue =
+                row -> String.join("", firstOf(row.with(each(merged, row::cell)).filled(), 1));
+        return each(body.rows(), row -> row.cells().size() == 1 ? row : row.with(row.cell(term), clue.apply(row)));
     }
 
     Layout layout(Optional<Separator> separator) {
@@ -96,8 +103,10 @@ final class Columns {
         List<Integer> major = where(free, at -> !isMinor(at));
         List<Integer> plain = where(major, at -> !isAside(at, terms));
         List<Integer> named = header.columns(ColumnName::isDefinition);
-        return firstAmong(free, List.of(named, header.languageColumns(), plain, major, free))
-                .orElse(-1);
+        // Example sentences are headed by their language too.
+        Function<Integer, Double> ended = at -> share(values(at), value -> value.matches(".*[.?!。]"));
+        List<Integer> languages = where(header.languageColumns(), at -> ended.apply(at) < ended.apply(terms) + 0.8);
+        return firstAmong(free, List.of(named, languages, plain, major, free)).orElse(-1);
     }
 
     private static Optional<Integer> firstAmong(List<Integer> free, List<List<Integer>> preferences) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Makes entries of rows that hold a term and a definition, and notes what is wrong with each. */
 final class Entries {
@@ -24,21 +25,19 @@ final class Entries {
             String definition = entry.definition();
             // Not the letters alone, by which C++ would repeat C#.
             String term = Word.lowerCase(entry.term().display());
+            Consumer<Note.Kind> note = kind -> notes.add(kind, row.number(), row.text());
             if (entry.term().length() == 0) {
                 notes.add(Note.Kind.NO_TERM, row);
             } else if (!seen.add(List.of(term, definition))) {
-                notes.add(Note.Kind.REPEAT_SKIPPED, row.number(), row.text());
+                note.accept(Note.Kind.REPEAT_SKIPPED);
             } else {
                 entries.add(entry);
                 if (entry.term().length() > Limits.LETTERS_PER_TERM) {
-                    notes.add(Note.Kind.TERM_TOO_LONG, row.number(), row.text());
+                    note.accept(Note.Kind.TERM_TOO_LONG);
                 } else if (definition.codePointCount(0, definition.length()) > Limits.CHARACTERS_PER_CLUE) {
-                    notes.add(Note.Kind.DEFINITION_TOO_LONG, row.number(), row.text());
+                    note.accept(Note.Kind.DEFINITION_TOO_LONG);
                 } else if (definition.isEmpty() ? mostlyDefined : !defined.add(term)) {
-                    notes.add(
-                            definition.isEmpty() ? Note.Kind.NO_DEFINITION : Note.Kind.REPEATED_TERM,
-                            row.number(),
-                            row.text());
+                    note.accept(definition.isEmpty() ? Note.Kind.NO_DEFINITION : Note.Kind.REPEATED_TERM);
                 }
             }
         }

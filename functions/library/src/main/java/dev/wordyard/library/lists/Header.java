@@ -11,6 +11,7 @@ import static dev.wordyard.library.lists.Shapes.words;
 
 import dev.wordyard.engine.words.ListLanguage;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -55,6 +56,17 @@ record Header(Row row, List<ColumnName> names) {
     /** The columns with a kind of name, the surest first. */
     List<Integer> columns(Predicate<ColumnName> kind) {
         return each(where(List.copyOf(new TreeSet<>(names)), kind), names::indexOf);
+    }
+
+    /** For each column, the one of a later table that has the same name, or else the next that is left. */
+    List<Integer> placesIn(Row later) {
+        List<String> theirs = each(later.cells(), String::strip);
+        List<Integer> same = each(
+                firstOf(row.cells(), names.size()),
+                name -> Collections.frequency(theirs, name.strip()) == 1 ? theirs.indexOf(name.strip()) : -1);
+        Iterator<Integer> left =
+                where(below(same.size()), at -> !same.contains(at)).iterator();
+        return each(same, at -> at < 0 ? left.next() : at);
     }
 
     /** The file marks it, or it names both the terms and the definitions. */

@@ -1,5 +1,6 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.share;
 
 import dev.wordyard.content.crosswordfile.CrosswordFile;
@@ -54,12 +55,9 @@ public final class ListReader {
     }
 
     private ParsedList ofCrossword(CrosswordFile file) {
-        return ofTable(
-                Table.numbered(
-                        List.of(),
-                        file.puzzle().ownEntries().stream()
-                                .map(entry -> List.of(entry.term().display(), entry.definition()))),
-                Origin.NONE);
+        List<List<String>> cells =
+                each(file.puzzle().ownEntries(), own -> List.of(own.term().display(), own.definition()));
+        return ofTable(Table.numbered(List.of(), cells.stream()), Origin.NONE);
     }
 
     private ParsedList ofEncoded(FileKind kind, byte[] content) {

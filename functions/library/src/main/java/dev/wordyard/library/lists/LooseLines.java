@@ -40,7 +40,7 @@ final class LooseLines {
                 if (!cards) {
                     notes.add(Note.Kind.LINE_JOINED, row);
                 }
-            } else if (loose && !next.isSplit() && bold > 0.8 && !text.startsWith("**") && !attached.isEmpty()) {
+            } else if (loose && !next.isSplit() && bold > 0.5 && !text.startsWith("**") && !attached.isEmpty()) {
                 // Where the terms are in bold, a plain line only says more about one of them.
                 notes.add(Note.Kind.ASIDES_SKIPPED, row);
             } else {

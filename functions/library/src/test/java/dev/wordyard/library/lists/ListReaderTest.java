@@ -115,6 +115,10 @@ class ListReaderTest {
             **owl: a bird**¶**fox: a** hunter¶**yak:** an ox ==> owl=a bird / fox=a hunter / yak=an ox
             '# Beasts¶Some that we saw on the way.¶## owl¶¶A bird of the night.¶## Others¶* fox¶¶  A red hunter of hens. ==> owl=A bird of the night. / fox=A red hunter of hens.
             {"unit1": [{"id": 1, "es": "búho", "en": ["owl", "eagle owl"]}], "unit2": [{"en": "fox", "es": "zorro"}]} ==> búho=owl, eagle owl / zorro=fox
+            Word,Translation,,,Unit¶owl,sowa,,,1¶hoot,,hukać,,1¶wise,,,mądry,2¶emu,,,,3 ==> owl=sowa / hoot=hukać / wise=mądry / emu
+            Türkçe;İngilizcesi;Örnek (İngilizce)¶baykuş;owl;It hoots.¶tilki;fox;It runs. ==> baykuş=owl / tilki=fox
+            |Noun|Sense|¶|-|-|¶|Eule|owl|¶¶|Verb|Past|Sense|¶|-|-|-|¶|gehen|ging|go|¶¶|Sense|Adverb|¶|-|-|¶|often|oft| ==> Eule=owl / gehen=go / oft=often
+            **owl**: a bird¶¶- it hoots¶¶**fox**: a hunter¶¶**yak**: an ox¶¶cow: it moos ==> owl=a bird / fox=a hunter / yak=an ox / cow=it moos
             owl, fox ==> owl / fox
             owl,A night bird ==> owl=A night bird
             owl: A bird, nocturnal, wise ==> owl=A bird, nocturnal, wise
@@ -176,6 +180,24 @@ class ListReaderTest {
             """)
     void saysWhenItHadToGuess(String text, Note.Kind guess) {
         assertThat(read(text).notes()).extracting(Note::kind).containsExactly(guess);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Eule Fuchs Kuh Hund Katze Ameise Biene Pferd Ziege Ente",
+                "sówka lisiątko krówka szczenię kocię mrówka pszczoła koń kózka kaczę"
+            })
+    void readsTwoLanguagesOnAlternateLines(String translations) {
+        List<String> terms = List.of("owl", "fox", "cow", "dog", "cat", "ant", "bee", "horse", "goat", "duck");
+        List<String> others = List.of(translations.split(" ", -1));
+        List<List<String>> pairs = Items.each(Items.below(10), at -> List.of(terms.get(at), others.get(at)));
+
+        assertThat(ListFormsTest.pairs(read(String.join("¶", Items.each(pairs, pair -> String.join("¶", pair))))))
+                .isEqualTo(pairs);
+        assertThat(read(String.join("¶", terms) + "¶" + String.join("¶", others))
+                        .entries())
+                .hasSize(20);
     }
 
     @Test
