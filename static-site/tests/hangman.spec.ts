@@ -16,7 +16,7 @@ async function playList(page: Page, terms: string[], prefix = "") {
   });
   await page.clock.install();
   await page.goto(`${prefix}/hangman?list=${(await saved.json()).id}`);
-  await expect(page.locator("main select option:checked")).toHaveText("Science");
+  await expect(page.locator("main option:checked", { hasText: "Science" })).toBeAttached();
   await page.locator("button[type=submit]").click();
   await expect(page.locator(".hangman-slots")).toBeVisible();
 }

@@ -26,7 +26,7 @@ test("a bad file is named and holds up no other, and a repeated file is kept onc
   ]);
   await expect(page.getByRole("checkbox", { name: "space" })).toBeChecked();
   await expect(page.getByRole("alert")).toContainText("broken.pdf");
-  await expect(page.getByRole("checkbox")).toHaveCount(2);
+  await expect(page.locator(".hangman-course").getByRole("checkbox")).toHaveCount(2);
 });
 
 test("New Game plays pasted text that was not yet added", async ({ page }) => {

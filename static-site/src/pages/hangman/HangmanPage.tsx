@@ -4,11 +4,12 @@ import { savedToken } from "../../api";
 import { GameFrame, useGame } from "../../game";
 import { onDemand } from "../../ui/onDemand";
 import { type Game, hangman } from "./kind";
+import { outcome } from "./outcome";
 import { Play } from "./Play";
 import page from "./page";
-import { outcome, Results } from "./Results";
 import { Setup } from "./Setup";
 
+const Results = onDemand(async () => (await import("./Results")).Results);
 const Recent = onDemand(async () => (await import("./Recent")).Recent);
 
 export default function HangmanPage() {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#text/pages/make";
 import { Button, ErrorNotice, Field, toast, useRemembered } from "../../ui";
+import { onDemand } from "../../ui/onDemand";
 import { useAnswers, usualAnswer, withAnswer } from "./answers";
 import { type ChangeDraft, type Draft, entriesOf, isSaved } from "./draft";
 import { LanguageSettings } from "./LanguageSettings";
@@ -10,12 +11,13 @@ import { ListActions } from "./ListActions";
 import { PictureButtons } from "./PictureButtons";
 import { PlayCard } from "./PlayCard";
 import { Preview } from "./Preview";
-import { PrintDialog } from "./PrintDialog";
 import { findProblems, markMissing } from "./problems";
 import { canFillGaps, newSeed, type PuzzleSpec } from "./puzzle";
 import { usePuzzle } from "./usePuzzle";
 import { useSaving } from "./useSaving";
 import { WordTable } from "./WordTable";
+
+const PrintDialog = onDemand(async () => (await import("./PrintDialog")).PrintDialog);
 
 type Options = Omit<PuzzleSpec, "entries" | "gridSize" | "spelling">;
 
