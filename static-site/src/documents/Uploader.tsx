@@ -1,6 +1,6 @@
 import "./uploader.css";
 import { useState } from "preact/hooks";
-import { t } from "#text/uploads";
+import { t } from "#text/uploader";
 import { Button, ErrorNotice, Field, Icon } from "../ui";
 import type { Uploads } from "./useUploads";
 

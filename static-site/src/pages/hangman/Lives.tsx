@@ -1,9 +1,11 @@
 import "./lives.css";
 import { t } from "#text/pages/hangman";
 import { useRemembered } from "../../ui";
-import { type ArtProps, Books, Candle, Lightbulb, Plant } from "./livesArt";
+import { onDemand } from "../../ui/onDemand";
+import { type ArtProps, Books } from "./livesArt";
 
-const ART = { books: Books, candle: Candle, plant: Plant, lightbulb: Lightbulb };
+const other = (name: "Candle" | "Plant" | "Lightbulb") => onDemand(async () => (await import("./otherLivesArt"))[name]);
+const ART = { books: Books, candle: other("Candle"), plant: other("Plant"), lightbulb: other("Lightbulb") };
 
 export type LivesTheme = keyof typeof ART;
 export const LIVES_THEMES = Object.keys(ART) as LivesTheme[];
