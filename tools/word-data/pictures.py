@@ -6,6 +6,7 @@ import json
 import subprocess
 import tarfile
 import tempfile
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def library(everything: list[Emoji]) -> list[Emoji]:
     return list(chosen.values())
 
 
-def write_names(pictures: list[Emoji]) -> None:
+def write_names(pictures: list[Emoji], alcohol: list[Emoji]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         command = ["npm", "pack", "--silent", f"cldr-annotations-full@{CLDR}"]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
@@ -59,15 +60,27 @@ def write_names(pictures: list[Emoji]) -> None:
             wanted = {f"package/annotations/{tag}/annotations.json": tag for tag in MOST_TAUGHT.split()}
             for member in archive:
                 if member.name in wanted and (file := archive.extractfile(member)):
-                    write_language(wanted[member.name], json.load(file)["annotations"]["annotations"], pictures)
+                    annotations = json.load(file)["annotations"]["annotations"]
+                    write_language(wanted[member.name], annotations, pictures, alcohol)
 
 
-def write_language(tag: str, annotations: dict[str, dict[str, list[str]]], pictures: list[Emoji]) -> None:
+def write_language(
+    tag: str, annotations: dict[str, dict[str, list[str]]], pictures: list[Emoji], alcohol: list[Emoji]
+) -> None:
+    def annotation(emoji: Emoji) -> dict[str, list[str]]:
+        return annotations.get(emoji["emoji"].replace(VARIATION, ""), {})
+
+    def keywords(some: list[Emoji]) -> Counter[str]:
+        return Counter(keyword for emoji in some for keyword in annotation(emoji).get("default", []))
+
+    # With the beer mugs left out, "beer" would propose the ginger root, which has it as a keyword too.
+    mostly_alcohol = keywords(alcohol) - keywords(pictures)
     rows = []
     for emoji in pictures:
-        found = annotations.get(emoji["emoji"].replace(VARIATION, ""), {})
+        found = annotation(emoji)
         if "tts" in found:
-            rows.append("\t".join([id_of(emoji), *found["tts"], *found.get("default", [])]) + "\n")
+            kept = [keyword for keyword in found.get("default", []) if keyword not in mostly_alcohol]
+            rows.append("\t".join([id_of(emoji), *found["tts"], *kept]) + "\n")
     (NAMES / f"{tag}.tsv").write_text("".join(rows), encoding="utf-8", newline="\n")
     print(f"{len(rows):6} {tag}")
 
@@ -88,7 +101,8 @@ def main() -> None:
     ]
     pictures = library(everything)
     SERVED.write_text("".join(f"{id_of(emoji)} {emoji['hexcode']}\n" for emoji in pictures), newline="\n")
-    write_names(pictures)
+    unfit = curated("unfit-pictures.txt")
+    write_names(pictures, [e for e in everything if e["annotation"] in unfit and e["subgroups"] == "drink"])
     write_drawings(everything)
 
 
