@@ -139,6 +139,7 @@ test("Retry saves and prints what is on the page by then", async ({ page, contex
   await expect.poll(other.terms).toEqual(["first", "second", "harbour"]);
 
   await button(page, "Print").click();
+  await expect(button(page, "Download PDF")).toBeVisible();
   await context.setOffline(true);
   await button(page, "Download PDF").click();
   const retryPrint = page.getByRole("dialog").getByRole("button", { name: "Retry" });
