@@ -3,6 +3,7 @@ import { t } from "#text/pages/wordle";
 import { currentTheme } from "../../app/theme";
 import { href } from "../../i18n";
 import { announce, Button, Dialog, Field } from "../../ui";
+import { copyText } from "../../ui/clipboard";
 import { type Colour, coloursOf, MAX_ROWS, Tile } from "../../wordle";
 import type { Game } from "./Board";
 import page from "./page";
@@ -32,15 +33,9 @@ function Squares({ game }: { game: Game }) {
   const [copied, setCopied] = useState<boolean>();
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-      announce(t.copied);
-    } catch {
-      // There is no clipboard on plain HTTP, or in a frame that was not given it.
-      setCopied(false);
-      announce(t.copyByHand);
-    }
+    const done = await copyText(text);
+    setCopied(done);
+    announce(done ? t.copied : t.copyByHand);
   }
 
   // Sharing rejects when the player closes the system's sheet, which is no failure.

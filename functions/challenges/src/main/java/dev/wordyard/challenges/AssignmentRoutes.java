@@ -52,10 +52,10 @@ final class AssignmentRoutes {
 
     private Response gradebook(Request request) {
         SchoolClass found = taught(request);
-        return Csv.isAskedFor(request.query())
+        return CsvWriter.isAskedFor(request.query())
                 ? Response.file(
                         GradebookCsv.askedIn(request.query()).write(Gradebook.of(found, services)),
-                        Csv.MEDIA_TYPE,
+                        CsvWriter.MEDIA_TYPE,
                         found.name() + ".csv")
                 : Response.json(Gradebook.of(found, services));
     }

@@ -48,7 +48,7 @@ record GradebookCsv(Language language, ZoneId zone) {
             }
             rows.add(row);
         }
-        return Csv.write(language, rows);
+        return CsvWriter.write(language, rows);
     }
 
     private String text(String key) {

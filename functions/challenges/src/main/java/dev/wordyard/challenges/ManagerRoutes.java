@@ -69,7 +69,7 @@ final class ManagerRoutes {
     private Response results(Request request) {
         Participant manager = manager(request);
         Challenge challenge = manager.challenge();
-        boolean csv = Csv.isAskedFor(request.query());
+        boolean csv = CsvWriter.isAskedFor(request.query());
         Language language = request.query().language();
         boolean playing = services.attempts()
                 .find(manager)
@@ -81,7 +81,7 @@ final class ManagerRoutes {
                 manager.schoolClass().map(SchoolClass::pupilsByPlayer).orElse(Map.of()));
         if (csv) {
             return Response.file(
-                    new ResultsCsv(language).write(results), Csv.MEDIA_TYPE, fileNameOf(challenge) + ".csv");
+                    new ResultsCsv(language).write(results), CsvWriter.MEDIA_TYPE, fileNameOf(challenge) + ".csv");
         }
         List<Lobby.Waiting> lobby =
                 challenge.settings().timing().live() ? services.lobby().of(challenge) : List.of();

@@ -1,8 +1,6 @@
 package dev.wordyard.challenges;
 
 import dev.wordyard.challenges.roster.ClassStore;
-import dev.wordyard.challenges.roster.Pupil;
-import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.content.DocumentStore;
 import dev.wordyard.content.DocumentView;
 import dev.wordyard.content.ListStore;
@@ -126,33 +124,8 @@ final class OwnedData {
         return done;
     }
 
-    /** With its assignments, and all that its pupils own. */
-    boolean deleteClass(SchoolClass found, TimeLimit limit) {
-        PlayerId owner = found.assignmentOwner();
-        boolean done = limit.forEach(challenges.listedIds(owner).stream(), id -> challenges.delete(owner, id))
-                && limit.allDone(found.pupils().stream(), pupil -> deletePupil(found, pupil, limit));
-        if (done) {
-            classes.delete(found);
-        }
-        return done;
-    }
-
-    /** The pupil leaves the roster last, so that an interrupted deletion can be repeated. */
-    boolean deletePupil(SchoolClass found, Pupil pupil, TimeLimit limit) {
-        boolean done = limit.allDone(
-                pupil.everyPlayer().stream(),
-                player -> limit.forEach(
-                                gameStore.history(player).filter(OwnedData::isAssignment),
-                                game -> gameStore.delete(game.id()))
-                        && delete(player, limit));
-        if (done) {
-            classes.removePupil(found, pupil);
-        }
-        return done;
-    }
-
-    private static boolean isAssignment(GameInfo game) {
-        return game.label().entry().flatMap(GameInfo.ChallengeEntry::classId).isPresent();
+    ClassDeletion classDeletion() {
+        return new ClassDeletion(services, this::delete);
     }
 
     /** A teacher's export has the roster and the gradebook, and a pupil's has their own marks. */
@@ -164,18 +137,7 @@ final class OwnedData {
                                 ? Optional.of(
                                         new ExportedClass(ClassView.of(found, member), Gradebook.of(found, services)))
                                 : found.pupilOf(member).map(pupil -> Homework.of(found, pupil, services))),
-                limit -> leaveOrDelete(member, id, limit));
-    }
-
-    private boolean leaveOrDelete(PlayerId member, String id, TimeLimit limit) {
-        Optional<SchoolClass> found = classes.find(id);
-        if (found.filter(each -> each.isOwnedBy(member)).isPresent()) {
-            return deleteClass(found.orElseThrow(), limit);
-        }
-        if (found.flatMap(each -> each.pupilOf(member)).isEmpty()) {
-            classes.leave(member, id);
-        }
-        return true;
+                limit -> classDeletion().leaveOrDelete(member, id, limit));
     }
 
     private Item challenge(PlayerId owner, String id) {
@@ -216,7 +178,7 @@ final class OwnedData {
     private void deleteGame(GameInfo info) {
         if (info.challengeId().flatMap(challenges::find).isEmpty()) {
             gameStore.delete(info.id());
-        } else if (!isAssignment(info)) {
+        } else if (!ClassDeletion.isAssignment(info)) {
             gameStore.find(info.id()).ifPresent(gameStore::erase);
         }
     }

@@ -19,7 +19,7 @@ record ResultsCsv(Language language) {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         rows.add(new ArrayList<>(COLUMNS.stream().map(this::text).toList()));
         results.entries().forEach(entry -> rows.add(row(results, entry)));
-        return Csv.write(language, rows);
+        return CsvWriter.write(language, rows);
     }
 
     private List<@Nullable Object> row(Results results, GameInfo entry) {

@@ -23,12 +23,12 @@ final class RosterRoutes {
 
     private final Services services;
     private final ClassStore classes;
-    private final OwnedData ownedData;
+    private final ClassDeletion deletion;
 
     RosterRoutes(Services services) {
         this.services = services;
         this.classes = services.classes();
-        this.ownedData = new OwnedData(services);
+        this.deletion = new OwnedData(services).classDeletion();
     }
 
     List<Route> routes() {
@@ -45,7 +45,7 @@ final class RosterRoutes {
                 Route.delete(
                         "/api/classes/{id}",
                         request -> Response.json(
-                                new TimeLimit.Progress(ownedData.deleteClass(owned(request), timeLimit())))),
+                                new TimeLimit.Progress(deletion.deleteClass(owned(request), timeLimit())))),
                 Route.post(
                                 "/api/classes/{id}/pupils",
                                 request -> view(
@@ -102,8 +102,8 @@ final class RosterRoutes {
 
     private Response removePupil(Request request) {
         SchoolClass found = taught(request);
-        return Response.json(new TimeLimit.Progress(
-                ownedData.deletePupil(found, found.pupil(request.path("pupilId")), timeLimit())));
+        return Response.json(
+                new TimeLimit.Progress(deletion.deletePupil(found, found.pupil(request.path("pupilId")), timeLimit())));
     }
 
     /** The pupil's games go to the new code's player, which takes them from whoever has the old card. */

@@ -13,7 +13,7 @@ import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows as CSV for a spreadsheet in one language. A text that would be a formula stays text. */
-final class Csv {
+final class CsvWriter {
     static final String MEDIA_TYPE = "text/csv; charset=utf-8";
 
     /** Excel reads a file without this mark in the system's own encoding. */
@@ -21,7 +21,7 @@ final class Csv {
     /** The signs that begin a formula, with their full-width forms. */
     private static final Pattern FORMULA = Pattern.compile("^(?=[=+\\-@＝＋－＠])");
 
-    private Csv() {}
+    private CsvWriter() {}
 
     static byte[] write(Language language, List<List<@Nullable Object>> rows) {
         StringBuilder sheet = new StringBuilder(BYTE_ORDER_MARK);
