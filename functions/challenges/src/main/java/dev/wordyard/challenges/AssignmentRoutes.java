@@ -60,7 +60,7 @@ final class AssignmentRoutes {
                 : Response.json(Gradebook.of(found, services));
     }
 
-    /** With their clues, which only the puzzles hold, so that they can be saved as a list. */
+    /** With their clues, which only the assignments hold, so that they can be saved as a list. */
     private Response missedWords(Request request) {
         SchoolClass found = taught(request);
         Optional<String> pupilId = request.query()
@@ -75,8 +75,7 @@ final class AssignmentRoutes {
         Map<String, Entry> entries = new HashMap<>();
         services.challenges()
                 .findAll(gradebook.assignments().stream().map(ChallengeView::id).toList())
-                .flatMap(assignment ->
-                        services.kinds().restore(assignment.label(), assignment.puzzle()).entries().stream())
+                .flatMap(assignment -> assignment.entries(services.kinds()).stream())
                 .forEach(entry -> entries.merge(
                         entry.term().display(),
                         entry,

@@ -2,14 +2,18 @@ package dev.wordyard.challenges;
 
 import dev.wordyard.challenges.roster.Pupil;
 import dev.wordyard.challenges.roster.SchoolClass;
+import dev.wordyard.content.WordSource;
 import dev.wordyard.core.Creation;
 import dev.wordyard.core.Digest;
 import dev.wordyard.core.PlayerId;
+import dev.wordyard.engine.words.Entry;
 import dev.wordyard.games.Draft;
+import dev.wordyard.games.GameKinds;
 import dev.wordyard.games.store.GameInfo.Label;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -24,6 +28,7 @@ record Challenge(
         Origin origin,
         Label label,
         String puzzle,
+        Optional<SpareClues> spareClues,
         int wordCount,
         Instant createdAt,
         ChallengeSettings settings) {
@@ -42,6 +47,7 @@ record Challenge(
             Origin origin,
             ChallengeSettings settings,
             Draft<?, ?> draft,
+            Optional<WordSource> source,
             Clock clock) {
         return new Challenge(
                 id,
@@ -49,9 +55,16 @@ record Challenge(
                 origin,
                 draft.label(),
                 draft.state(),
+                source.flatMap(words -> SpareClues.of(draft.entries(), words)),
                 draft.entries().size(),
                 Instant.ofEpochMilli(clock.millis()),
                 settings);
+    }
+
+    /** The puzzle's answers, with every clue that is known for them. */
+    List<Entry> entries(GameKinds kinds) {
+        List<Entry> entries = kinds.restore(label, puzzle).entries();
+        return spareClues.map(clues -> clues.addedTo(entries)).orElse(entries);
     }
 
     boolean isOwnedBy(PlayerId player) {
@@ -81,7 +94,7 @@ record Challenge(
     }
 
     Challenge with(ChallengeSettings changed) {
-        return new Challenge(id, owner, origin, label, puzzle, wordCount, createdAt, changed);
+        return new Challenge(id, owner, origin, label, puzzle, spareClues, wordCount, createdAt, changed);
     }
 
     ChallengeDetails details() {

@@ -47,13 +47,14 @@ record ChallengeDetails(
         return owner.map(PlayerId::new).flatMap(SchoolClass::idOf);
     }
 
-    Challenge with(String puzzle) {
+    Challenge with(String puzzle, Optional<SpareClues> spareClues) {
         return new Challenge(
                 id,
                 owner.map(PlayerId::new),
                 new Challenge.Origin(source, fingerprint, shared),
                 Label.of(type, language, words).withFullTitle(fullWords),
                 puzzle,
+                spareClues,
                 wordCount,
                 created,
                 settings());

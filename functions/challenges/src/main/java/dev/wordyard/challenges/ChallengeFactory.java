@@ -1,6 +1,7 @@
 package dev.wordyard.challenges;
 
 import dev.wordyard.challenges.roster.SchoolClass;
+import dev.wordyard.content.WordSource;
 import dev.wordyard.content.WordSources;
 import dev.wordyard.core.Caller;
 import dev.wordyard.core.Creation;
@@ -27,6 +28,8 @@ final class ChallengeFactory {
     private static final int MOST_PER_CLASS = 120;
     /** Chance never takes so many of one origin's ids: only making and deleting under one key, over and over, does. */
     private static final int IDS_PER_ORIGIN = 10;
+
+    private record Puzzle(Draft<?, ?> draft, Optional<WordSource> source) {}
 
     private final ChallengeStore store;
     private final Attempts attempts;
@@ -55,7 +58,11 @@ final class ChallengeFactory {
         String name = body.find("name")
                 .map(PlayerNames::of)
                 .orElse(PlayerNames.ofHost(game.label().language()));
-        Challenge challenge = make(player, new Challenge.Origin(game.id(), 0, true), body, session::again);
+        Challenge challenge = make(
+                player,
+                new Challenge.Origin(game.id(), 0, true),
+                body,
+                () -> new Puzzle(session.again(), Optional.empty()));
         attempts.enter(session, new ChallengeEntry(challenge.id(), name, true));
         return challenge;
     }
@@ -88,32 +95,38 @@ final class ChallengeFactory {
 
         Challenge challenge =
                 make(owner, new Challenge.Origin(creation.id(), creation.fingerprint(), false), body, () -> {
-                    Draft<?, ?> draft = kinds.create(new NewGame(Caller.of(author), body, sources));
+                    NewGame request = new NewGame(Caller.of(author), body, sources);
+                    Draft<?, ?> draft = kinds.create(request);
                     if (draft.showsAnswers()) {
                         throw new Refusal(
                                 ErrorCode.UNRANKED_GAME,
                                 "A game that is sent with its answers, such as a dictation, cannot be a challenge.");
                     }
-                    return draft;
+                    return new Puzzle(draft, request.wordsRead());
                 });
         creation.checkRepeatOf(challenge.origin().fingerprint());
         return challenge;
     }
 
     /** Gives the challenge that this origin has made already, or else makes it under the first id that is free. */
-    private Challenge make(PlayerId owner, Challenge.Origin origin, Fields body, Supplier<Draft<?, ?>> puzzle) {
+    private Challenge make(PlayerId owner, Challenge.Origin origin, Fields body, Supplier<Puzzle> puzzle) {
         for (int attempt = 0; attempt < IDS_PER_ORIGIN; attempt++) {
             String id = ChallengeIds.derived(origin.source(), attempt);
             Optional<Challenge> holder = store.isTaken(id)
                     ? store.find(id)
-                    : store.insert(Challenge.of(
-                            id, Optional.of(owner), origin, checkedSettings(owner, body), puzzle.get(), clock));
+                    : insert(id, owner, origin, checkedSettings(owner, body), puzzle.get());
             if (holder.filter(found -> found.origin().source().equals(origin.source()))
                     .isPresent()) {
                 return holder.get();
             }
         }
         throw Refusal.keyReused();
+    }
+
+    private Optional<Challenge> insert(
+            String id, PlayerId owner, Challenge.Origin origin, ChallengeSettings settings, Puzzle puzzle) {
+        return store.insert(
+                Challenge.of(id, Optional.of(owner), origin, settings, puzzle.draft(), puzzle.source(), clock));
     }
 
     private ChallengeSettings checkedSettings(PlayerId owner, Fields body) {

@@ -16,7 +16,7 @@ import software.amazon.awssdk.enhanced.dynamodb.Key;
  *
  * <pre>
  * pk              sk         holds
- * challenge#ID    challenge  its details and its puzzle, or neither once it is deleted
+ * challenge#ID    challenge  its details, its puzzle and any spare clues, or nothing once it is deleted
  * player#PLAYER   ID         a copy of its details, unless it is older or is being changed
  * </pre>
  */
@@ -29,13 +29,15 @@ final class ChallengeRow {
             .with("pk", String.class, row -> row.pk, (row, value) -> row.pk = value, primaryPartitionKey())
             .with("sk", String.class, row -> row.sk, (row, value) -> row.sk = value, primarySortKey())
             .with("details", String.class, row -> row.details, (row, value) -> row.details = value)
-            .with(PUZZLE, String.class, row -> row.puzzle, (row, value) -> row.puzzle = value);
+            .with(PUZZLE, String.class, row -> row.puzzle, (row, value) -> row.puzzle = value)
+            .with("spareClues", String.class, row -> row.spareClues, (row, value) -> row.spareClues = value);
 
     private String pk = "";
     private String sk = "";
 
     private @Nullable String details;
     private @Nullable String puzzle;
+    private @Nullable String spareClues;
 
     static Key keyOf(String id) {
         return Table.key(partitionOf(id), CHALLENGE);
@@ -74,6 +76,7 @@ final class ChallengeRow {
     static ChallengeRow of(Challenge challenge) {
         ChallengeRow row = empty(challenge.id());
         row.puzzle = challenge.puzzle();
+        row.spareClues = challenge.spareClues().map(Json::write).orElse(null);
         row.details = Json.write(challenge.details());
         return row;
     }
@@ -88,6 +91,7 @@ final class ChallengeRow {
 
     /** Nothing for a deleted challenge. */
     Optional<Challenge> toChallenge() {
-        return details().flatMap(stored -> Optional.ofNullable(puzzle).map(stored::with));
+        Optional<SpareClues> clues = Optional.ofNullable(spareClues).map(json -> Json.read(json, SpareClues.class));
+        return details().flatMap(stored -> Optional.ofNullable(puzzle).map(state -> stored.with(state, clues)));
     }
 }

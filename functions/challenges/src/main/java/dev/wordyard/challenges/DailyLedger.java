@@ -10,6 +10,7 @@ import dev.wordyard.dynamo.Schema;
 import dev.wordyard.dynamo.Table;
 import dev.wordyard.engine.words.Language;
 import java.util.List;
+import java.util.Optional;
 import software.amazon.awssdk.enhanced.dynamodb.Key;
 
 /**
@@ -21,7 +22,7 @@ import software.amazon.awssdk.enhanced.dynamodb.Key;
  */
 record DailyLedger(@OmitIfEmpty List<String> answers, ChallengeDetails latest, String puzzle) implements JsonRecord {
     Challenge lastDraw() {
-        return latest.with(puzzle);
+        return latest.with(puzzle, Optional.empty());
     }
 
     /** The item {@code daily#TYPE#LANGUAGE}, {@code ledger}. */

@@ -130,6 +130,7 @@ final class DailyPuzzles {
                 new Challenge.Origin(day.toString(), 0, false),
                 new ChallengeSettings(Optional.empty(), Optional.of(midnight), Optional.empty(), false),
                 draft,
+                Optional.empty(),
                 clock);
         return new DailyLedger(answers, daily.details(), daily.puzzle());
     }

@@ -48,15 +48,16 @@ final class Practice {
         Caller caller = Caller.of(participant.player());
         Challenge challenge = participant.challenge();
         return games.start(caller, creation, () -> {
-            Draft<?, ?> same = kinds.restore(challenge.label(), challenge.puzzle());
-            Draft<?, ?> draft = body.has("type") ? fromWords(kinds.chosenIn(body), same, caller) : same;
+            Draft<?, ?> draft = body.has("type")
+                    ? fromWords(kinds.chosenIn(body), challenge, caller)
+                    : kinds.restore(challenge.label(), challenge.puzzle());
             return draft.with(draft.label().unranked());
         });
     }
 
-    private Draft<?, ?> fromWords(GameKind<?, ?> kind, Draft<?, ?> puzzle, Caller caller) {
-        Label label = puzzle.label();
-        List<Entry> entries = puzzle.entries();
+    private Draft<?, ?> fromWords(GameKind<?, ?> kind, Challenge challenge, Caller caller) {
+        Label label = challenge.label();
+        List<Entry> entries = challenge.entries(kinds);
         int letters = entries.stream().mapToInt(entry -> entry.term().length()).sum();
         int longest =
                 entries.stream().mapToInt(entry -> entry.term().length()).max().orElse(0);

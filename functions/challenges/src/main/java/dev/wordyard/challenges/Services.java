@@ -54,6 +54,6 @@ record Services(
     int wordCount(Challenge challenge) {
         return challenge.wordCount() > 0
                 ? challenge.wordCount()
-                : kinds.restore(challenge.label(), challenge.puzzle()).entries().size();
+                : challenge.entries(kinds).size();
     }
 }

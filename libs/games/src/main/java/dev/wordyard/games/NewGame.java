@@ -22,6 +22,7 @@ public final class NewGame {
     private final Optional<WordSource> givenWords;
     private final Optional<OrderedTerms> orderedTerms;
     private final Optional<Set<String>> spent;
+    private Optional<WordSource> wordsRead = Optional.empty();
 
     public NewGame(Caller caller, Fields options, WordSources sources) {
         this(caller, options, sources, Optional.empty(), Optional.empty(), Optional.empty());
@@ -101,7 +102,14 @@ public final class NewGame {
 
     /** The list or category that the options name, or else a built-in category of the language, drawn at random. */
     public WordSource words() {
-        return givenWords.orElseGet(this::namedWords);
+        WordSource words = givenWords.orElseGet(this::namedWords);
+        wordsRead = Optional.of(words);
+        return words;
+    }
+
+    /** What {@link #words} gave the game. Nothing for a game that took its words from a bank. */
+    public Optional<WordSource> wordsRead() {
+        return wordsRead;
     }
 
     /** For a game that draws this many at random: of ordered terms, only the first that fit it. */

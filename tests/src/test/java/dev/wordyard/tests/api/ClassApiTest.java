@@ -17,6 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassApiTest {
     private final Stack stack = Stack.shared();
@@ -91,6 +93,30 @@ class ClassApiTest {
                 .map(term -> term.toUpperCase(Locale.ROOT))
                 .isSubsetOf(ben.game().findValuesAsText("text"));
         assertThat(room.marks().get(1)).isEqualTo("gave_up 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wordsearch", "wordle"})
+    void aGameWithoutCluesKeepsItsListsForPracticeAndMissedWords(String type) {
+        Map<String, String> clues = Map.of("Tides", "They turn", "coral", "It builds reefs", "WHALE", "A sea mammal");
+        List<Map<String, String>> entries = clues.entrySet().stream()
+                .map(clue -> Map.of("term", clue.getKey(), "definition", clue.getValue()))
+                .toList();
+        String list = teacher.saveList("Sea", entries);
+        String week =
+                Challenger.pathOf(teacher.post(room.path() + "/assignments", Map.of("type", type, "list_id", list)));
+        teacher.send("DELETE", "/api/lists/" + list).ok();
+        Challenger ben = Challenger.join(room.signIn(1), week, "");
+        assertThat("" + ben.game() + ben.api().get(week)).doesNotContain(clues.values());
+        teacher.post(week + "/end-games");
+        teacher.post(week + "/close");
+
+        assertThat(teacher.get(room.path() + "/missed-words").findValuesAsText("definition"))
+                .isNotEmpty()
+                .isSubsetOf(clues.values());
+        assertThat(ben.api().post(week + "/practice", Map.of("type", "recall")).findValuesAsText("prompt"))
+                .isNotEmpty()
+                .isSubsetOf(clues.values());
     }
 
     @Test

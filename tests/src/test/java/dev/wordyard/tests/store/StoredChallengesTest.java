@@ -36,4 +36,15 @@ class StoredChallengesTest {
                         .asBoolean())
                 .isTrue();
     }
+
+    @Test
+    void aWordSearchsSpareCluesOpenForPractice() {
+        Items.load("spare-clues-1.json");
+        Api owner = Stack.shared().api().withToken("LpHwcuvuPK29Nfq7GhhKcC2jXK6LzGbX");
+
+        JsonNode game = owner.post("/api/challenges/rzsyb4uc/practice", Map.of("type", "recall"));
+
+        assertThat(game.get("card_count").asInt()).isEqualTo(2);
+        assertThat(game.at("/open/prompt").asText()).isIn("A sea mammal", "It builds reefs");
+    }
 }
