@@ -21,6 +21,8 @@ def test_schemathesis_finds_no_fault_and_no_undescribed_reply(site, tmp_path):
             *("--phases", os.environ.get("FUZZ_PHASES", "examples,fuzzing")),
             *("--max-examples", os.environ.get("FUZZ_EXAMPLES", "15"), "--seed", os.environ.get("FUZZ_SEED", "1")),
             *("--suppress-health-check", "all"),
+            # API Gateway's limit. A deletion works for 15 seconds, which is more than the fuzzer would wait.
+            *("--request-timeout", "29"),
         ],
         cwd=tmp_path,
         check=False,
