@@ -25,7 +25,7 @@ public final class CrosswordGenerator {
 
     private static final long DRAW_EFFORT = 2_000_000;
     private static final long USEFUL_STEPS_PER_WORD_PAIR = 70_000;
-    private static final int MOST_SEARCHES = 4;
+    private static final int MOST_SEARCHES = 12;
     private static final int SHORT_LIST = 20;
 
     private CrosswordGenerator() {}
