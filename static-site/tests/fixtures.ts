@@ -99,3 +99,10 @@ export async function startGame<Game>(page: Page, button = "New Game"): Promise<
   await expect(page.locator(".game-board")).toBeVisible();
   return game;
 }
+
+/** Presses a button, and gives the file that it downloads. */
+export async function downloaded(page: Page, button: string): Promise<Buffer> {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: button, exact: true }).click();
+  return readFileSync(await (await download).path());
+}

@@ -54,6 +54,7 @@ test("everything is downloaded, and then deleted", async ({ page }) => {
   expect(saved.games.map(({ status }) => status)).toEqual(["finished", "playing"]);
 
   await page.getByRole("button", { name: "Delete everything" }).tap();
+  await expect(page.getByRole("dialog")).toContainText("the classes that you made, with all their pupils’ work");
   await page.getByRole("dialog").getByRole("button", { name: "Delete everything" }).tap();
   await expect(page.getByText("No games yet")).toBeVisible();
   await expectAccessible(page);

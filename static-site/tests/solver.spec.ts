@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { announcements, expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
+import { announcements, downloaded, expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const tiles = (page: Page) => page.getByRole("gridcell");
 const tile = (page: Page, row: number, col: number) =>
@@ -287,12 +286,8 @@ test("shows chances and rarer words, and names the word only when the others are
   await expect(results(page)).toContainText("The word is: CADDY");
   await expect(page.getByText(/^\d+ words? ruled out$/)).toHaveText(new RegExp(`^${rarer.length} `));
 
-  await page.goto("/game");
-  await startGame(page);
   await page.goto("/me");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download everything" }).click();
-  expect(JSON.parse(await readFile(await (await download).path(), "utf8")).ruledOutInSolver).toEqual({ en: pasted });
+  expect(JSON.parse(String(await downloaded(page, "Download everything"))).ruledOutInSolver).toEqual({ en: pasted });
 });
 
 test("gives the chance of a last row, and no advice after it", async ({ page }) => {

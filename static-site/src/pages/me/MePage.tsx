@@ -33,7 +33,8 @@ export default function MePage() {
       </Loaded>
       <div class="me-columns">
         <Devices token={token} onChange={playerChanged} />
-        {token && <OwnData onDeleted={playerChanged} />}
+        {/* Without a token too, since the browser may keep a draft or the solver's words. */}
+        <OwnData onDeleted={playerChanged} />
       </div>
     </div>
   );

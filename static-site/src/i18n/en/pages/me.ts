@@ -34,11 +34,13 @@ export const t = {
   useCode: "Use this code",
   moved: "This browser now plays as you.",
   data: "Your data",
-  dataHelp: "We keep your games, lists, documents and challenges, and the names you played under.",
+  dataHelp:
+    "We keep your games, lists, pictures, documents, study records, challenges and classes, and the names you played under.",
   export: "Download everything",
   delete: "Delete everything",
   deleteTitle: "Delete everything?",
-  deleteHelp: "Your games, leaderboard entries, lists, documents and challenges go for good, on every device.",
+  deleteHelp:
+    "Your games, leaderboard entries, lists, pictures, documents, study records and challenges go for good, on every device. So do the classes that you made, with all their pupils’ work.",
   deleted: "Everything is deleted.",
   backToFirst: "Back to this browser’s first player",
 };

@@ -34,12 +34,13 @@ export const t: typeof english = {
   useCode: "Usar este código",
   moved: "Ahora este navegador juega en tu nombre.",
   data: "Tus datos",
-  dataHelp: "Guardamos tus partidas, listas, documentos y retos, y los nombres con los que jugaste.",
+  dataHelp:
+    "Guardamos tus partidas, listas, imágenes, documentos, progreso de estudio, retos y clases, y los nombres con los que jugaste.",
   export: "Descargar todo",
   delete: "Borrar todo",
   deleteTitle: "¿Borrar todo?",
   deleteHelp:
-    "Tus partidas, puestos en clasificaciones, listas, documentos y retos se borrarán para siempre, en todos los dispositivos.",
+    "Tus partidas, puestos en clasificaciones, listas, imágenes, documentos, progreso de estudio y retos se borrarán para siempre, en todos los dispositivos. También las clases que creaste, con todo el trabajo de sus alumnos.",
   deleted: "Se borró todo.",
   backToFirst: "Volver al primer jugador de este navegador",
 };
