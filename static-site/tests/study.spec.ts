@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, giveUp, PHONE, test } from "./fixtures";
+import { announcements, expect, expectAccessible, giveUp, PHONE, test } from "./fixtures";
 
 const TIDES = `The sea rises and falls twice a day. A **lagoon** is a shallow body of salt water behind a reef.
 
@@ -8,6 +8,14 @@ An **estuary** is the wide part of a river where it meets the sea. **Salinity** 
 The **shoal** is a sandy bank that lies just under the surface.`;
 
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+
+/** Makes the page a new player with this list, and gives the list's id. */
+async function saveList(page: Page, data: object): Promise<string> {
+  const { token } = await (await page.request.post("/api/players")).json();
+  await page.addInitScript((saved) => localStorage.setItem("wordyard.v1.token", JSON.stringify(saved)), token);
+  const list = await page.request.post("/api/lists", { headers: { Authorization: `Bearer ${token}` }, data });
+  return (await list.json()).id;
+}
 
 test.use(PHONE);
 
@@ -53,14 +61,26 @@ test("a chapter is mended and practised, and what was missed comes due", async (
   await expectAccessible(page);
 });
 
+test("Recall says in words where a clue hides another term", async ({ page }) => {
+  const terms = ["heron", "otter", "trout"];
+  const entries = terms.map((term, index) => ({
+    term,
+    definition: `Animal ${index}, unlike the ${terms.filter((other) => other !== term).join(" or ")}`,
+  }));
+  const id = await saveList(page, { name: "River", entries });
+
+  await page.goto(`/recall?list=${id}`);
+  await press(page, "New Game");
+  await press(page, "I don’t know");
+  await expect(announcements(page)).toContainText("[another term]");
+});
+
 test("Recall shows where a near miss differs, and a list plays as a Wordle", async ({ page }) => {
-  const { token } = await (await page.request.post("/api/players")).json();
-  await page.addInitScript((saved) => localStorage.setItem("wordyard.v1.token", JSON.stringify(saved)), token);
-  const list = await page.request.post("/api/lists", {
-    headers: { Authorization: `Bearer ${token}` },
-    data: { name: "Djur", language: "sv", entries: [{ term: "en björn", definition: "bear" }] },
+  const id = await saveList(page, {
+    name: "Djur",
+    language: "sv",
+    entries: [{ term: "en björn", definition: "bear" }],
   });
-  const { id } = await list.json();
 
   await page.goto(`/recall?list=${id}`);
   await press(page, "New Game");

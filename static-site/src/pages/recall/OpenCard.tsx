@@ -42,7 +42,7 @@ export function OpenCard({ game, card, session }: Props) {
     if (done) setTyped("");
     announce(
       done
-        ? `${verdictOf(next, done)} ${next.open?.prompt ?? ""}`
+        ? `${verdictOf(next, done)} ${withOtherTermNamed(next.open?.prompt ?? "")}`
         : next.open?.near_miss
           ? describeMiss(next.open.near_miss)
           : "",
