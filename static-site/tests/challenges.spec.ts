@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import type { Schemas } from "../src/api";
-import { expect, expectAccessible, giveUp, PHONE, startGame, test } from "./fixtures";
+import { downloaded, expect, expectAccessible, giveUp, PHONE, startGame, test } from "./fixtures";
 import { cellAt, solve } from "./wordsearch";
 
 type WordSearch = Schemas["WordSearchState"];
@@ -55,9 +54,7 @@ test("a teacher sets a challenge, and two pupils play it and appear in the resul
   await expect(page.getByText("1 of 2")).toHaveCount(3);
   await expectAccessible(page);
 
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download CSV" }).click();
-  expect(await readFile(await (await download).path(), "utf8")).toContain(`"'=Bob","gave_up",0`);
+  expect(String(await downloaded(page, "Download CSV"))).toContain(`"'=Bob","gave_up",0`);
 
   await page.getByRole("button", { name: "Remove =Bob" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { FrameLocator, Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import type { Schemas } from "../src/api";
-import { expect, expectAccessible, PHONE, test } from "./fixtures";
+import { downloaded, expect, expectAccessible, PHONE, test } from "./fixtures";
 import { solve } from "./wordsearch";
 
 type Game = Schemas["WordSearchState"];
@@ -12,12 +12,6 @@ type Game = Schemas["WordSearchState"];
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const confirm = (page: Page, name: string) =>
   page.getByRole("dialog").last().getByRole("button", { name, exact: true }).click();
-
-async function downloaded(page: Page, button: string): Promise<Buffer> {
-  const download = page.waitForEvent("download");
-  await press(page, button);
-  return readFile(await (await download).path());
-}
 
 async function joined(page: Page, start: () => Promise<unknown>): Promise<Game> {
   const reply = page.waitForResponse("**/join");

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Schemas } from "../src/api";
-import { expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
+import { downloaded, expect, expectAccessible, PHONE, startGame, test } from "./fixtures";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const played = (page: Page, row: number) => page.getByLabel(`Played as, row ${row}`);
@@ -38,6 +38,22 @@ test("a language is proposed and confirmed, and each answer is shown, changed an
   await button(page, "Word Search").click();
   const game = await startGame<Schemas["WordSearchState"]>(page);
   expect(game.words.map(({ text }) => text).sort()).toEqual(["DERHUND", "DIEMASSE", "KATZEN", "MASSE"]);
+});
+
+test("a downloaded list names its language, whichever language the page is in", async ({ page }) => {
+  await paste(page, "Deutsch\tEnglish\nHund\tdog\nKatze\tcat\nMaus\tmouse");
+  await button(page, "Yes, German").click();
+
+  for (const [path, download] of [
+    ["/make", "Download CSV"],
+    ["/es/make", "Descargar CSV"],
+    ["/ru/make", "Скачать CSV"],
+  ] as const) {
+    await page.goto(path);
+    const data = { fileName: "a.csv", contentBase64: (await downloaded(page, download)).toString("base64") };
+    const reread = await (await page.request.post("/api/lists/parse", { data })).json();
+    expect(reread).toMatchObject({ language: "de", total: 3 });
+  }
 });
 
 test("a crossword asks for the accent and offers its key, and hangman knows the Turkish i", async ({ page }) => {

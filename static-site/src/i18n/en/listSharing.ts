@@ -8,6 +8,7 @@ export const t = {
   link: "Link to the list",
   getLink: "Get the link",
   withdraw: "Withdraw the link",
-  header: ["Term", "Definition"],
+  terms: "Term",
+  clues: "Definition",
   separator: ",",
 };

@@ -10,6 +10,7 @@ export const t: typeof english = {
   link: "Enlace a la lista",
   getLink: "Obtener el enlace",
   withdraw: "Retirar el enlace",
-  header: ["Término", "Definición"],
+  terms: "Término",
+  clues: "Definición",
   separator: ";",
 };

@@ -10,6 +10,7 @@ export const t: typeof english = {
   link: "Ссылка на список",
   getLink: "Получить ссылку",
   withdraw: "Отозвать ссылку",
-  header: ["Термин", "Определение"],
+  terms: "Термин",
+  clues: "Определение",
   separator: ";",
 };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "#text/listSharing";
 import { api, at, body, useAction, useLoad } from "../../api";
 import { CopyField } from "../../challenges/CopyField";
-import { href } from "../../i18n";
+import { href, languageName } from "../../i18n";
 import { Button, Dialog, ErrorNotice, Loaded, toast } from "../../ui";
 import { download } from "../../ui/download";
 import { type ChangeDraft, type Draft, entriesOf } from "./draft";
@@ -64,9 +64,11 @@ function ShareDialog({ listId, onClose }: { listId: string; onClose(): void }) {
 }
 
 /** With the mark by which Excel knows UTF-8. A space before a formula's sign keeps it text, and is trimmed on reading. */
-function csvOf({ rows }: Draft): Blob {
+function csvOf({ rows, spelling }: Draft): Blob {
   const cell = (text: string) => `"${text.replace(/^(?=[=+\-@＝＋－＠])/, " ").replaceAll('"', '""')}"`;
-  const lines = [t.header, ...entriesOf(rows).map(({ term, definition }) => [term, definition])];
+  // An import proposes the language that a header names.
+  const header = [spelling?.language ? `${t.terms} (${languageName(spelling.language)})` : t.terms, t.clues];
+  const lines = [header, ...entriesOf(rows).map(({ term, definition }) => [term, definition])];
   return new Blob(["\uFEFF", ...lines.map((cells) => `${cells.map(cell).join(t.separator)}\r\n`)], {
     type: "text/csv",
   });
