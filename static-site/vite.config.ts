@@ -12,6 +12,8 @@ export default defineConfig({
   // An inlined asset is a data: URL, which the content security policy refuses.
   build: {
     assetsInlineLimit: 0,
+    // Minifying drops the notices that the bundled libraries' licences ask for.
+    license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
     // Every page in every language needs these. One file compresses better, and is fetched beside the entry script.
     rolldownOptions: {
