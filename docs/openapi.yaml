@@ -35,6 +35,7 @@ paths:
   /api/hangman/{id}/submit: { $ref: "api/hangman.yaml#/paths/submit" }
   /api/hangman/{id}/replay: { $ref: "api/hangman.yaml#/paths/replay" }
   /api/lists/parse: { $ref: "api/library.yaml#/paths/parse" }
+  /api/lists/lines: { $ref: "api/library.yaml#/paths/lines" }
   /api/lists/languages: { $ref: "api/library.yaml#/paths/languages" }
   /api/lists/answers: { $ref: "api/library.yaml#/paths/answers" }
   /api/lists: { $ref: "api/library.yaml#/paths/lists" }

@@ -26,6 +26,41 @@ paths:
             application/json:
               schema: { $ref: "#/schemas/ParsedList" }
         default: { $ref: "common.yaml#/responses/Refusal" }
+  lines:
+    post:
+      tags: [Lists and documents]
+      operationId: readLines
+      summary: Turn a file into lines of text
+      description: |
+        For a table that is no word list, such as a class's roster: every row and column is kept. Nothing is stored.
+
+        Refusals: 400 `text_too_long`, `too_many_entries`; 413 `file_too_large`, `archive_too_large`; 422
+        `unsupported_file`, `damaged_file`, `encrypted_file`, `scanned_file`.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [contentBase64]
+              properties:
+                fileName: { type: string }
+                contentBase64: { type: string, contentEncoding: base64, description: A file of at most 4 MB. }
+                encoding: { type: string, description: "That of a text file. Left out, it is detected." }
+            example: { fileName: 4B.csv, contentBase64: QWRhLDcK }
+      responses:
+        "200":
+          description: The file's text.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [text]
+                properties:
+                  text: { type: string, description: "A text file as it is. In any other, a table's cells have tabs between them." }
+                  sheets: { type: array, items: { type: string }, description: "A workbook's sheets, of which the first was read." }
+        default: { $ref: "common.yaml#/responses/Refusal" }
   languages:
     get:
       tags: [Lists and documents]

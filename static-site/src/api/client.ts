@@ -9,7 +9,7 @@ export type Schemas = components["schemas"];
 
 /** Routes that know no player. Visiting them makes no token. */
 const ANONYMOUS = new RegExp(
-  `^${ANY_PREFIX}?/api/(categories|daily|solver|puzzles|lists/parse|classes/sign-in|shared-lists|players$)`,
+  `^${ANY_PREFIX}?/api/(categories|daily|solver|puzzles|lists/parse|lists/lines|classes/sign-in|shared-lists|players$)`,
 );
 
 /** The API, typed from docs/openapi.yaml. A call that fails throws an `ApiError`. */

@@ -1,10 +1,10 @@
-import { ApiError, type Schemas } from "../api";
+import { ApiError } from "../api";
 
 const LARGEST_FILE_BYTES = 4 * 1024 * 1024;
 const LONGEST_TITLE = 100;
 
 /** A file as the API takes it. One that is too large is refused here, before it travels. */
-export async function contentOf(file: File): Promise<Schemas["Upload"]> {
+export async function contentOf(file: File): Promise<{ fileName: string; contentBase64: string }> {
   if (file.size > LARGEST_FILE_BYTES) throw new ApiError(413, "file_too_large");
   const reader = new FileReader();
   await new Promise((resolve, reject) => {

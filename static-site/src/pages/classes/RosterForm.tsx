@@ -1,9 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#text/pages/classes";
-import { type Schemas, useAction } from "../../api";
+import { api, body, type Schemas, useAction } from "../../api";
+import { contentOf } from "../../documents";
 import { Button, ErrorNotice, Field, Notice } from "../../ui";
-import { linesOf, readRoster } from "./roster";
+import { readRoster, writeRoster } from "./roster";
+
+/** As many as a class may have. */
+const MOST_SHOWN = 200;
 
 interface Props {
   action: string;
@@ -14,14 +18,18 @@ interface Props {
 /** Pupils, pasted or read from a file. */
 export function RosterForm({ action, onPupils, children }: Props) {
   const [text, setText] = useState("");
-  const [fromFile, setFromFile] = useState(false);
+  const [fileNote, setFileNote] = useState<string>();
   const sending = useAction();
   const pupils = readRoster(text);
 
   async function read(file: File) {
-    const lines = await linesOf(file);
-    setText((typed) => [typed.trim(), lines].filter(Boolean).join("\n"));
-    setFromFile(true);
+    const lines = await body(api.POST("/api/lists/lines", { body: await contentOf(file) }));
+    const added = readRoster(lines.text);
+    const [sheet, another] = lines.sheets ?? [];
+    setText((typed) => writeRoster([...readRoster(typed), ...added]));
+    setFileNote(
+      [added.length > 0 ? t.lookOver : t.noPupilsInFile, sheet && another ? t.firstSheet(sheet) : ""].join(" "),
+    );
   }
 
   return (
@@ -45,8 +53,14 @@ export function RosterForm({ action, onPupils, children }: Props) {
           }}
         />
       </Field>
-      {fromFile && <Notice>{t.lookOver}</Notice>}
+      {fileNote && <Notice>{fileNote}</Notice>}
       <p role="status">{t.counted(pupils.length, pupils.filter(({ externalId }) => externalId).length)}</p>
+      <small class="muted" dir="auto">
+        {pupils
+          .slice(0, MOST_SHOWN)
+          .map(({ name, externalId }) => (externalId ? `${name} (${externalId})` : name))
+          .join(" · ")}
+      </small>
       <ErrorNotice error={sending.error} />
       <Button type="submit" variant="primary" busy={sending.busy}>
         {action}

@@ -8,10 +8,13 @@ export const t = {
   newClass: "New class",
   className: "Class name",
   pupils: "Pupils",
-  rosterHint: "One to a line, up to 200. A school ID may follow a comma: Ada Lovelace, 1042",
+  rosterHint:
+    "One to a line, up to 200, or pasted from a spreadsheet. A school ID may follow a comma: Ada Lovelace, 1042",
   orFile: "Or read them from a file",
   lookOver:
-    "Compare these lines with your file: remove any heading, and add anyone who is missing, such as a second pupil of the same name.",
+    "Check the names against your file. If letters look wrong, save it as .xlsx or as CSV in UTF-8, or paste its cells.",
+  noPupilsInFile: "That file has no names.",
+  firstSheet: (sheet: string) => `Only the first sheet, “${sheet}”, was read. For another, paste its cells.`,
   counted: (all: number, withId: number) => `${counted(all, "pupil", "pupils")}, ${withId} with a school ID`,
   create: "Make the class",
   privacy: "Of a pupil we keep a name, a school ID if you give one, and their work. Deleting the class deletes it all.",

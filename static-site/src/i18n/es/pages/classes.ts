@@ -9,10 +9,13 @@ export const t: typeof english = {
   newClass: "Nueva clase",
   className: "Nombre de la clase",
   pupils: "Alumnos",
-  rosterHint: "Uno por línea, hasta 200. Tras una coma puede ir su identificador escolar: Ada Lovelace, 1042",
+  rosterHint:
+    "Uno por línea, hasta 200, o pegados de una hoja de cálculo. Tras una coma puede ir su identificador escolar: Ada Lovelace, 1042",
   orFile: "O léelos de un archivo",
   lookOver:
-    "Compara estas líneas con tu archivo: quita el encabezado y añade a quien falte, por ejemplo un segundo alumno con el mismo nombre.",
+    "Compara los nombres con tu archivo. Si hay letras mal, guárdalo como .xlsx o como CSV en UTF-8, o pega sus celdas.",
+  noPupilsInFile: "Ese archivo no tiene nombres.",
+  firstSheet: (sheet) => `Solo se leyó la primera hoja, «${sheet}». Para otra, pega sus celdas.`,
   counted: (all, withId) => `${counted(all, "alumno", "alumnos")}, ${withId} con identificador`,
   create: "Crear la clase",
   privacy:

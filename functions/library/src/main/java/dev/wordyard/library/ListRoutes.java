@@ -13,6 +13,7 @@ import dev.wordyard.engine.words.Word;
 import dev.wordyard.lambda.Request;
 import dev.wordyard.lambda.Response;
 import dev.wordyard.lambda.Route;
+import dev.wordyard.library.lists.FileLines;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,11 +32,20 @@ final class ListRoutes {
     List<Route> routes() {
         return List.of(
                 Route.post("/api/lists/parse", ParseRoute::parse).withBodyLimit(Limits.UPLOAD_BODY_BYTES),
+                Route.post("/api/lists/lines", ListRoutes::lines).withBodyLimit(Limits.UPLOAD_BODY_BYTES),
                 Route.post("/api/lists", this::create).withBodyLimit(Limits.LIST_BODY_BYTES),
                 Route.get("/api/lists", this::list),
                 Route.get("/api/lists/{id}", this::get),
                 Route.put("/api/lists/{id}", this::replace).withBodyLimit(Limits.LIST_BODY_BYTES),
                 Route.delete("/api/lists/{id}", this::delete));
+    }
+
+    private static Response lines(Request request) {
+        Fields body = request.body();
+        return Response.json(FileLines.of(
+                body.find("fileName").map(Field::text).orElse(""),
+                body.get("contentBase64").bytes(),
+                Upload.encoding(body)));
     }
 
     private Response create(Request request) {

@@ -106,18 +106,19 @@ public final class Samples {
         return document;
     }
 
-    /** A table of two columns, drawn cell by cell. A slash in a cell is a line break. */
+    /** A table, drawn cell by cell. A slash in a cell is a line break. */
     public static PDDocument pdfTable(List<List<String>> rows) throws IOException {
         PDDocument document = new PDDocument();
         document.addPage(new PDPage());
         try (PDPageContentStream content = new PDPageContentStream(document, document.getPage(0))) {
             content.setFont(new PDType1Font(FontName.TIMES_ROMAN), 11);
             content.setLeading(14);
-            for (int cell = 0; cell < 2 * rows.size(); cell++) {
-                int row = cell / 2;
+            int columns = rows.get(0).size();
+            for (int cell = 0; cell < columns * rows.size(); cell++) {
+                int row = cell / columns;
                 content.beginText();
-                content.newLineAtOffset(72 + cell % 2 * 100, 700 - row * 34);
-                for (String line : rows.get(row).get(cell % 2).split("/", -1)) {
+                content.newLineAtOffset(72 + cell % columns * 100, 700 - row * 34);
+                for (String line : rows.get(row).get(cell % columns).split("/", -1)) {
                     content.showText(line);
                     content.newLine();
                 }
