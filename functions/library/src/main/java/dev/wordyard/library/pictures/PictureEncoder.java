@@ -6,14 +6,17 @@ import dev.wordyard.core.Refusal;
 import dev.wordyard.engine.words.Word;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -24,6 +27,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import net.coobird.thumbnailator.Thumbnails;
 
 /** Draws an uploaded picture afresh as a small JPEG, so that nothing of the file is kept but its pixels. */
 public final class PictureEncoder {
@@ -32,6 +36,7 @@ public final class PictureEncoder {
     private static final int LONGEST_SIDE = 320;
     private static final Set<String> FORMATS = Set.of("png", "jpeg");
     private static final float BEST_QUALITY = 0.85f;
+    private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature");
 
     private PictureEncoder() {}
 
@@ -39,7 +44,7 @@ public final class PictureEncoder {
         if (file.length > MOST_FILE_BYTES) {
             throw tooLarge();
         }
-        BufferedImage picture = shrunkOnWhite(decode(file));
+        BufferedImage picture = onWhite(shrunk(file));
         byte[] jpeg = jpegOf(picture, BEST_QUALITY);
         for (float quality = BEST_QUALITY / 2; jpeg.length > PictureStore.MOST_BYTES; quality /= 2) {
             jpeg = jpegOf(picture, quality);
@@ -47,19 +52,14 @@ public final class PictureEncoder {
         return jpeg;
     }
 
-    /** The size is read from the header, before any pixel is unpacked. */
-    private static BufferedImage decode(byte[] file) {
-        try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-            if (!readers.hasNext()) {
-                throw notAPicture();
-            }
-            ImageReader reader = readers.next();
-            try {
-                return decode(reader, input);
-            } finally {
-                reader.dispose();
-            }
+    /** Upright, as a camera's orientation tag says, and averaged down so that thin lines stay. */
+    private static BufferedImage shrunk(byte[] file) {
+        try {
+            int side = Math.min(LONGEST_SIDE, checkedLongestSide(file));
+            return Thumbnails.of(new ByteArrayInputStream(file))
+                    .size(side, side)
+                    .imageType(BufferedImage.TYPE_INT_ARGB)
+                    .asBufferedImage();
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {
@@ -67,33 +67,49 @@ public final class PictureEncoder {
         }
     }
 
-    private static BufferedImage decode(ImageReader reader, ImageInputStream input) throws IOException {
-        if (!FORMATS.contains(Word.lowerCase(reader.getFormatName()))) {
-            throw notAPicture();
+    /** The size is read from the header, before any pixel is unpacked. */
+    private static int checkedLongestSide(byte[] file) throws IOException {
+        try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+            if (!readers.hasNext()) {
+                throw notAPicture();
+            }
+            ImageReader reader = readers.next();
+            try {
+                if (!FORMATS.contains(Word.lowerCase(reader.getFormatName()))) {
+                    throw notAPicture();
+                }
+                reader.setInput(input, true, true);
+                int longest = Math.max(reader.getWidth(0), reader.getHeight(0));
+                if (longest > LONGEST_SIDE_READ) {
+                    throw tooLarge();
+                }
+                checkWhole(reader);
+                return longest;
+            } finally {
+                reader.dispose();
+            }
         }
-        reader.setInput(input, true, true);
-        int longest = Math.max(reader.getWidth(0), reader.getHeight(0));
-        if (longest > LONGEST_SIDE_READ) {
-            throw tooLarge();
-        }
-        int step = Math.max(1, longest / LONGEST_SIDE);
-        ImageReadParam sampled = reader.getDefaultReadParam();
-        sampled.setSourceSubsampling(step, step, 0, 0);
-        return reader.read(0, sampled);
     }
 
-    private static BufferedImage shrunkOnWhite(BufferedImage source) {
-        double scale = Math.min(1, (double) LONGEST_SIDE / Math.max(source.getWidth(), source.getHeight()));
-        int width = (int) Math.ceil(source.getWidth() * scale);
-        int height = (int) Math.ceil(source.getHeight() * scale);
-        BufferedImage shrunk = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        Graphics2D canvas = shrunk.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.setBackground(Color.WHITE);
-        canvas.clearRect(0, 0, width, height);
-        canvas.drawImage(source, 0, 0, width, height, null);
+    /** A JPEG that is cut short still decodes, with a warning and grey in place of the rest. */
+    private static void checkWhole(ImageReader reader) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        ImageReadParam lastRow = reader.getDefaultReadParam();
+        lastRow.setSourceRegion(new Rectangle(0, reader.getHeight(0) - 1, 1, 1));
+        reader.read(0, lastRow);
+        if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
+            throw notAPicture();
+        }
+    }
+
+    private static BufferedImage onWhite(BufferedImage source) {
+        BufferedImage opaque = new BufferedImage(source.getWidth(), source.getHeight(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = opaque.createGraphics();
+        canvas.drawImage(source, 0, 0, Color.WHITE, null);
         canvas.dispose();
-        return shrunk;
+        return opaque;
     }
 
     private static byte[] jpegOf(BufferedImage picture, float quality) {
