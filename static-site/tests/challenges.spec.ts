@@ -69,6 +69,8 @@ test("every game can be set and joined", async ({ page, newPlayer }) => {
     await expect(pupil.getByRole("heading", { level: 1 })).toHaveText(game);
     await giveUp(pupil);
     await expect(leaders(pupil)).toHaveText(["Ada (you)"]);
+    const practice = pupil.getByRole("group", { name: "Practise these words" }).getByRole("button");
+    await expect(practice).toHaveCount(game === "Wordle" || game === "Wrdler" ? 1 : 5);
   }
 });
 

@@ -11,6 +11,8 @@ export interface Page {
     type: Schemas["GameType"];
     /** Whether it can be played from a saved list, which `?list=` names. */
     playsLists?: boolean;
+    /** Whether a game is of a single word, which is too few to practise in another game. */
+    oneWord?: boolean;
   };
   /** The page's place among the cards and the links. Lower comes first. */
   order?: number;

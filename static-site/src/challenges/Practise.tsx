@@ -8,7 +8,8 @@ import { GAMES, type GameType, gameLink, nameOf } from "./games";
 export function Practise({ challengeId, type }: { challengeId: string; type: GameType }) {
   const { route } = useLocation();
   const starting = useAction();
-  const listGames = GAMES.filter((game) => game.playsLists).map((game) => game.type);
+  const listGames = GAMES.filter((game) => game.playsLists);
+  const offersOthers = listGames.some((game) => game.type === type && !game.oneWord);
 
   async function start(chosen?: GameType) {
     const game = await body(api.POST("/api/challenges/{id}/practice", { ...at(challengeId), body: { type: chosen } }));
@@ -19,7 +20,7 @@ export function Practise({ challengeId, type }: { challengeId: string; type: Gam
     <fieldset class="field">
       <legend>{t.practise}</legend>
       <div class="row">
-        {(listGames.includes(type) ? listGames : [undefined]).map((each) => (
+        {(offersOthers ? listGames.map((game) => game.type) : [undefined]).map((each) => (
           <Button key={each} onClick={() => starting.busy || starting.run(() => start(each))}>
             {nameOf(each ?? type)}
           </Button>

@@ -6,7 +6,7 @@ const page: Page = {
   path: "/wordle",
   title: t.title,
   order: 30,
-  game: { type: "wordle", playsLists: true },
+  game: { type: "wordle", playsLists: true, oneWord: true },
   card: { section: "games", blurb: t.blurb, hue: "lime", Art: () => <Tiles letters={t.art} tones={t.tones} /> },
 };
 
