@@ -233,6 +233,7 @@ paths:
                 properties:
                   entries: { type: array, items: { $ref: "library.yaml#/schemas/ListEntry" } }
                   language: { type: string, description: "Their list's, where all have the same." }
+                  strictAccents: { type: boolean, description: "True where all are of strict lists, and otherwise absent." }
         default: { $ref: "common.yaml#/responses/Refusal" }
   invitation:
     post:

@@ -4,6 +4,7 @@ import dev.wordyard.challenges.roster.SchoolClass;
 import dev.wordyard.content.EntryView;
 import dev.wordyard.core.PlayerId;
 import dev.wordyard.core.json.JsonRecord;
+import dev.wordyard.core.json.OmitIfEmpty;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.ListLanguage;
 import dev.wordyard.lambda.Request;
@@ -16,8 +17,11 @@ import java.util.Optional;
 
 /** A class's assignments and marks. Each assignment is a challenge, and is played and managed as one. */
 final class AssignmentRoutes {
-    private record MissedEntries(List<EntryView> entries, Optional<String> language) implements JsonRecord {
-        /** The language is given only where all the words have the same. */
+    private record MissedEntries(
+            List<EntryView> entries,
+            Optional<String> language,
+            @OmitIfEmpty boolean strictAccents) implements JsonRecord {
+        /** A language or strictness is given only where all the words have it. */
         static MissedEntries of(List<Entry> entries) {
             List<Optional<ListLanguage>> languages = entries.stream()
                     .map(entry -> entry.term().rules().language())
@@ -25,7 +29,10 @@ final class AssignmentRoutes {
                     .toList();
             return new MissedEntries(
                     entries.stream().map(EntryView::of).toList(),
-                    languages.size() == 1 ? languages.get(0).map(ListLanguage::tag) : Optional.empty());
+                    languages.size() == 1 ? languages.get(0).map(ListLanguage::tag) : Optional.empty(),
+                    !entries.isEmpty()
+                            && entries.stream()
+                                    .allMatch(entry -> entry.term().rules().strictAccents()));
         }
     }
 

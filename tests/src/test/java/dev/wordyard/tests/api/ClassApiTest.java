@@ -120,6 +120,21 @@ class ClassApiTest {
     }
 
     @Test
+    void missedWordsKeepTheirListsSpelling() {
+        Map<String, ?> strict = Map.of(
+                "name", "Casa", "language", "es", "strictAccents", true, "entries", List.of(Map.of("term", "el sofá")));
+        String list = teacher.post("/api/lists", strict).get("id").asText();
+        String week = Challenger.pathOf(teacher.post(room.path() + "/assignments", Map.of("list_id", list)));
+        Challenger.join(room.signIn(0), week, "").giveUp();
+
+        JsonNode missed = teacher.get(room.path() + "/missed-words");
+
+        assertThat(missed.get("language").asText()).isEqualTo("es");
+        assertThat(missed.get("strictAccents").asBoolean()).isTrue();
+        assertThat(missed.at("/entries/0/answer").asText()).isEqualTo("sofá");
+    }
+
+    @Test
     void aNewCodeTakesThePupilsWorkFromTheOldOne() {
         String week = room.assign(Map.of());
         Challenger lost = Challenger.join(room.signIn(0), week, "").find(2);
