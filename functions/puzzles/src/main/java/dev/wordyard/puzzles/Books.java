@@ -77,7 +77,7 @@ final class Books {
         Set<List<List<String>>> layouts = new HashSet<>();
         List<Sheet> sheets =
                 makers.stream().map(maker -> unlike(layouts, maker, share)).toList();
-        return PuzzleRequest.pdf(Book.print(sheets, options), options.titleOr(Label.BOOK), layouts.size());
+        return PuzzleReply.pdf(Book.print(sheets, options), options.titleOr(Label.BOOK), layouts.size());
     }
 
     private SheetMaker readPuzzle(Field field) {

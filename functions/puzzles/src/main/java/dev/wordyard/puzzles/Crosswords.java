@@ -42,11 +42,11 @@ final class Crosswords implements SheetMaker {
             List<List<String>> grid,
             List<PlacementView> placements,
             boolean connected,
-            @Inline PuzzleRequest.ResultView result)
+            @Inline PuzzleReply.ResultView result)
             implements JsonRecord {}
 
     private record PlacementView(
-            @Inline PuzzleRequest.WordView word,
+            @Inline PuzzleReply.WordView word,
             int row,
             int col,
             String direction,
@@ -55,12 +55,14 @@ final class Crosswords implements SheetMaker {
             implements JsonRecord {}
 
     private final PuzzleRequest request;
+    private final PuzzleReply reply;
     private final List<Entry> entries;
     private final Optional<ClueBank> bank;
     private final SeededRandom random;
 
     Crosswords(PuzzleRequest request) {
         this.request = request;
+        this.reply = new PuzzleReply(request);
         this.entries = request.entries();
         ClueBanks banks = ShippedClues::find;
         this.bank = request.fillsGaps() ? Optional.of(banks.requireFor(request.words())) : Optional.empty();
@@ -102,14 +104,14 @@ final class Crosswords implements SheetMaker {
         }
         Generated<CrosswordPuzzle> result = generate(entries, FULL_EFFORT);
         if (format != Format.JSON) {
-            PuzzleRequest.requireAnyPlaced(result.puzzle().placements());
+            PuzzleReply.requireAnyPlaced(result.puzzle().placements());
         }
         String title = request.print().titleOr(Label.CROSSWORD);
         String notes = request.print().leftOut(result.unplaced());
         return switch (format) {
             case JSON -> json(result);
             case PDF -> pdf(result);
-            case SVG -> request.svg(new CrosswordSheet(result, request.print()));
+            case SVG -> reply.svg(new CrosswordSheet(result, request.print()));
             case IPUZ -> Response.file(Ipuz.write(result.puzzle(), title, notes), Ipuz.MEDIA_TYPE, title + ".ipuz");
             case PUZ -> Response.file(Puz.write(result.puzzle(), title, notes), Puz.MEDIA_TYPE, title + ".puz");
         };
@@ -127,7 +129,7 @@ final class Crosswords implements SheetMaker {
                         .map(each -> describe(each, puzzle.isAdded(each)))
                         .toList(),
                 puzzle.isConnected(),
-                request.describe(result, puzzle.size())));
+                reply.describe(result, puzzle.size())));
     }
 
     private PlacementView describe(Placement placement, boolean added) {
@@ -135,11 +137,11 @@ final class Crosswords implements SheetMaker {
         Cell start = placement.line().start();
         return new PlacementView(
                 added
-                        ? new PuzzleRequest.WordView(
+                        ? new PuzzleReply.WordView(
                                 word.text(),
                                 word.display(),
                                 Optional.of(placement.entry().definition()))
-                        : request.describe(word),
+                        : reply.describe(word),
                 start.row(),
                 start.col(),
                 placement.isAcross() ? "across" : "down",
@@ -149,7 +151,7 @@ final class Crosswords implements SheetMaker {
 
     private Response pdf(Generated<CrosswordPuzzle> first) {
         List<Entry> placed = ClassSet.placedIn(first, entries);
-        return request.pdf(new ClassSet<>(first, effort -> generate(placed, effort), CrosswordPuzzle::isConnected)
+        return reply.pdf(new ClassSet<>(first, effort -> generate(placed, effort), CrosswordPuzzle::isConnected)
                 .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
                         .map(copy -> new CrosswordSheet(copy, request.print()))
                         .toList());

@@ -7,22 +7,14 @@ import dev.wordyard.core.Limits;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.core.json.Field;
 import dev.wordyard.core.json.Fields;
-import dev.wordyard.core.json.JsonRecord;
-import dev.wordyard.core.json.MergedView;
 import dev.wordyard.core.json.TermReader;
 import dev.wordyard.engine.game.SeededRandom;
-import dev.wordyard.engine.grid.Generated;
 import dev.wordyard.engine.grid.Shortlist;
-import dev.wordyard.engine.grid.Unplaced;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.engine.words.SpellingRules;
 import dev.wordyard.engine.words.Word;
-import dev.wordyard.lambda.Response;
-import dev.wordyard.puzzles.print.Booklet;
 import dev.wordyard.puzzles.print.PictureSource;
 import dev.wordyard.puzzles.print.PrintOptions;
-import dev.wordyard.puzzles.print.Sheet;
-import dev.wordyard.puzzles.print.Svg;
 import dev.wordyard.puzzles.print.text.Typeface;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +22,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a request for either kind of puzzle holds. All of it is checked before any search begins. */
@@ -108,14 +99,9 @@ final class PuzzleRequest {
     /** As the words' language says, or without one as most of the words are written. */
     private boolean isRightToLeft() {
         SpellingRules rules = SpellingRules.of(words);
-        return rules.language().isPresent()
-                ? rules.rightToLeft()
-                : 2
-                                * words.stream()
-                                        .map(Word::text)
-                                        .filter(Typeface::isRightToLeft)
-                                        .count()
-                        > words.size();
+        long fromRight =
+                words.stream().map(Word::text).filter(Typeface::isRightToLeft).count();
+        return rules.language().isPresent() ? rules.rightToLeft() : 2 * fromRight > words.size();
     }
 
     /** Text from which to guess the language of a sheet. */
@@ -134,12 +120,19 @@ final class PuzzleRequest {
     }
 
     String clueText(Word word) {
-        GivenClue clue = clues.get(word);
-        return clue == null ? "" : clue.text();
+        return clueOf(word).map(GivenClue::text).orElse("");
+    }
+
+    Optional<GivenClue> clueOf(Word word) {
+        return Optional.ofNullable(clues.get(word));
     }
 
     Optional<Integer> gridSize() {
         return gridSize;
+    }
+
+    long seed() {
+        return seed;
     }
 
     SeededRandom random() {
@@ -158,48 +151,8 @@ final class PuzzleRequest {
         return print;
     }
 
-    /** The fields that a placed word has in either reply. */
-    record WordView(String word, String display, Optional<Object> clue) implements JsonRecord {}
-
-    WordView describe(Word word) {
-        return new WordView(
-                word.text(),
-                word.display(),
-                Optional.ofNullable(clues.get(word)).map(GivenClue::asSent));
-    }
-
-    /** The fields that both replies end with. */
-    record ResultView(int size, long seed, boolean rightToLeft, List<UnplacedView> unplaced, List<MergedView> merged)
-            implements JsonRecord {}
-
-    record UnplacedView(String word, Unplaced.Reason reason) implements JsonRecord {}
-
-    ResultView describe(Generated<?> result, int size) {
-        return new ResultView(
-                size,
-                seed,
-                print.rightToLeft(),
-                result.unplaced().stream()
-                        .map(each -> new UnplacedView(each.word().display(), each.reason()))
-                        .toList(),
-                MergedView.in(words));
-    }
-
-    /** With fewer layouts than copies, the layouts come round again, and a header says how many there are. */
-    Response pdf(List<? extends Sheet> layouts) {
-        List<Sheet> sheets = IntStream.range(0, copies)
-                .<Sheet>mapToObj(copy -> layouts.get(copy % layouts.size()))
-                .toList();
-        return pdf(Booklet.print(sheets, print), sheets.get(0).title(), layouts.size());
-    }
-
-    static Response pdf(byte[] file, String title, int layouts) {
-        return Response.file(file, "application/pdf", title + ".pdf")
-                .withHeaders(Map.of("Puzzle-Layouts", String.valueOf(layouts)));
-    }
-
-    Response svg(Sheet sheet) {
-        return Response.file(Svg.of(sheet, solved), Svg.MEDIA_TYPE, sheet.title() + ".svg");
+    boolean solved() {
+        return solved;
     }
 
     boolean anyWordFits() {
@@ -209,12 +162,5 @@ final class PuzzleRequest {
     /** A preview's route has an allowance of its own, which files must not use up. */
     static void requireJson(Fields body) {
         body.find("format").ifPresent(format -> format.choice(List.of("json")));
-    }
-
-    /** A reply in JSON can explain an empty grid, but a file cannot. */
-    static void requireAnyPlaced(List<?> placed) {
-        if (placed.isEmpty()) {
-            throw new Refusal(ErrorCode.NO_WORD_FITS, "Every word is too long for a grid of that size.");
-        }
     }
 }

@@ -28,13 +28,14 @@ final class WordSearches implements SheetMaker {
     private record View(
             List<List<Letter>> grid,
             List<PlacedWord> placedWords,
-            @Inline PuzzleRequest.ResultView result) implements JsonRecord {}
+            @Inline PuzzleReply.ResultView result) implements JsonRecord {}
 
     /** @param direction the step in rows and the step in columns */
-    private record PlacedWord(@Inline PuzzleRequest.WordView word, int startRow, int startCol, List<Integer> direction)
+    private record PlacedWord(@Inline PuzzleReply.WordView word, int startRow, int startCol, List<Integer> direction)
             implements JsonRecord {}
 
     private final PuzzleRequest request;
+    private final PuzzleReply reply;
     private final Directions directions;
     private final boolean showClues;
     private final SeededRandom random;
@@ -43,6 +44,7 @@ final class WordSearches implements SheetMaker {
         this.directions = new Directions(body.flag("allowDiagonal", true), body.flag("allowReverse", true));
         this.showClues = body.flag("showClues", false);
         this.request = new PuzzleRequest(body, pictures);
+        this.reply = new PuzzleReply(request);
         this.random = request.random();
     }
 
@@ -54,7 +56,7 @@ final class WordSearches implements SheetMaker {
         WordSearches maker = new WordSearches(http.body(), pictures);
         return switch (format) {
             case "pdf" -> maker.pdf();
-            case "svg" -> maker.request.svg(maker.sheet(1));
+            case "svg" -> maker.reply.svg(maker.sheet(1));
             default -> maker.json();
         };
     }
@@ -82,7 +84,7 @@ final class WordSearches implements SheetMaker {
     }
 
     private Sheet sheetOf(Generated<WordSearchPuzzle> result) {
-        PuzzleRequest.requireAnyPlaced(result.puzzle().words());
+        PuzzleReply.requireAnyPlaced(result.puzzle().words());
         return new WordSearchSheet(
                 result,
                 directions,
@@ -106,13 +108,13 @@ final class WordSearches implements SheetMaker {
         return Response.json(new View(
                 puzzle.grid().rows(),
                 puzzle.words().stream().map(this::describe).toList(),
-                request.describe(result, puzzle.grid().height())));
+                reply.describe(result, puzzle.grid().height())));
     }
 
     private PlacedWord describe(HiddenWord hidden) {
         Line line = hidden.line();
         return new PlacedWord(
-                request.describe(hidden.word()),
+                reply.describe(hidden.word()),
                 line.start().row(),
                 line.start().col(),
                 List.of(line.direction().rowStep(), line.direction().colStep()));
@@ -121,12 +123,12 @@ final class WordSearches implements SheetMaker {
     private Response pdf() {
         SheetMaker.requireSendable(List.of(this), request.copies());
         Generated<WordSearchPuzzle> first = first(FULL_EFFORT);
-        PuzzleRequest.requireAnyPlaced(first.puzzle().words());
+        PuzzleReply.requireAnyPlaced(first.puzzle().words());
         int size = first.puzzle().grid().height();
         List<Word> placed = ClassSet.placedIn(first, request.entries()).stream()
                 .map(Entry::term)
                 .toList();
-        return request.pdf(new ClassSet<>(first, effort -> generate(placed, size, effort), puzzle -> true)
+        return reply.pdf(new ClassSet<>(first, effort -> generate(placed, size, effort), puzzle -> true)
                 .layouts(request.copies(), placed.size(), FULL_EFFORT).stream()
                         .map(this::sheetOf)
                         .toList());

@@ -4,19 +4,16 @@ import dev.wordyard.core.ErrorCode;
 import dev.wordyard.core.Refusal;
 import dev.wordyard.puzzles.print.text.TextLine.Glyph;
 import java.text.Bidi;
-import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.fop.complexscripts.util.CharMirror;
 
 /** Turns text into glyphs: it orders them by Unicode's bidirectional rules, and takes each from the first font that has it. */
@@ -35,7 +32,7 @@ public final class Typeface {
 
     private static final int FIRST_EMOJI_PLANE = 0x1F000;
     /** What is shaped as a whole: an Arabic word, or a letter with its marks. No real word is cut by the limit. */
-    private static final Pattern CLUSTER = Pattern.compile(
+    static final Pattern CLUSTER = Pattern.compile(
             "(?<arab>" + ARABIC + "[" + ARABIC + "\\p{M}]{0,63}\\p{M}*)|(?<hebr>" + HEBREW + "\\p{M}+|" + HEBREW
                     + ")|(?<emoji>" + EMOJI + ")|.\\p{M}*",
             Pattern.DOTALL);
@@ -92,7 +89,7 @@ public final class Typeface {
         return TextLine.join(List.of(runs));
     }
 
-    private TextLine run(String text, boolean rightToLeft) {
+    TextLine run(String text, boolean rightToLeft) {
         List<TextLine> parts = new ArrayList<>();
         Matcher cluster = CLUSTER.matcher(rightToLeft ? CharMirror.mirror(text) : text);
         while (cluster.find()) {
@@ -104,7 +101,7 @@ public final class Typeface {
         return parts.size() == 1 ? parts.get(0) : TextLine.join(parts);
     }
 
-    private TextLine glyphsOf(Matcher cluster) {
+    TextLine glyphsOf(Matcher cluster) {
         return clusters.computeIfAbsent(
                 cluster.group(),
                 text -> SHAPED_SCRIPTS.stream()
@@ -193,52 +190,7 @@ public final class Typeface {
         return advances.computeIfAbsent(text, each -> run(each, false).advance()) * size / TextLine.UNITS_PER_EM;
     }
 
-    /** Breaks text where its script allows, and inside a word only when the word is wider than a line. */
     public List<TextLine> wrap(String text, float size, float lineWidth) {
-        boolean rightToLeft = isRightToLeft(text);
-        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
-        breaks.setText(text);
-        List<TextLine> lines = new ArrayList<>();
-        for (int start = 0; start < text.length(); ) {
-            int end = endOfWhatFits(text, start, lineWidth / size * TextLine.UNITS_PER_EM);
-            int allowed = end;
-            while (allowed > start && allowed < text.length() && !mayStartLine(text, allowed, breaks)) {
-                allowed = breaks.preceding(allowed);
-            }
-            end = allowed > start ? allowed : end;
-            lines.add(line(text.substring(start, end).stripTrailing(), rightToLeft));
-            start = end;
-        }
-        return lines;
-    }
-
-    /** The JDK's rules do not know Arabic punctuation. */
-    private static boolean mayStartLine(String text, int at, BreakIterator breaks) {
-        return breaks.isBoundary(at) && "،؛؟".indexOf(text.charAt(at)) < 0;
-    }
-
-    /** A space may hang over the line's end. */
-    private int endOfWhatFits(String text, int start, float room) {
-        Matcher cluster = CLUSTER.matcher(text).region(start, text.length());
-        int advance = 0;
-        while (cluster.find()) {
-            advance += glyphsOf(cluster).advance();
-            // One unit allows for rounding, when a column is exactly as wide as its text.
-            if (advance > room + 1 && text.charAt(cluster.start()) != ' ') {
-                return cluster.start() > start ? cluster.start() : start + partThatFits(cluster.group(), room);
-            }
-        }
-        return text.length();
-    }
-
-    /** Halves a joined word until it fits, keeping each letter with its marks. */
-    private int partThatFits(String word, float room) {
-        int[] letters = IntStream.range(1, word.length())
-                .filter(at -> Character.isLetter(word.codePointAt(at)))
-                .toArray();
-        if (letters.length == 0 || run(word, false).advance() <= room) {
-            return word.length();
-        }
-        return partThatFits(word.substring(0, letters[letters.length / 2]), room);
+        return new LineBreaker(this).wrap(text, size, lineWidth);
     }
 }
