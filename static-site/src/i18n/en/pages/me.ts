@@ -21,7 +21,7 @@ export const t = {
   chartCaption: (game: string) => `${game}, from the oldest to the newest`,
   game: "Game",
   devices: "Another device",
-  devicesHelp: "There is no account. Your code brings your games, lists and challenges to another browser.",
+  devicesHelp: "There is no account. Your code brings your games, lists, classes and all the rest to another browser.",
   showCode: "Show my code",
   enterCode: "Enter a code",
   yourCode: "Your code",

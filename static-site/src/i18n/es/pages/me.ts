@@ -21,7 +21,7 @@ export const t: typeof english = {
   chartCaption: (game) => `${game}, de la más antigua a la más reciente`,
   game: "Juego",
   devices: "Otro dispositivo",
-  devicesHelp: "No hay cuentas. Tu código lleva tus partidas, listas y retos a otro navegador.",
+  devicesHelp: "No hay cuentas. Tu código lleva tus partidas, listas, clases y todo lo demás a otro navegador.",
   showCode: "Mostrar mi código",
   enterCode: "Escribir un código",
   yourCode: "Tu código",
