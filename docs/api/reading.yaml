@@ -6,12 +6,18 @@ schemas:
       end of a term in bold, and `line` puts the definition on the line below. With `none` each line is a term, and with
       `words` each item between commas or, without commas, each word.
     enum: [tab, semicolon, bar, comma, equals, dash, colon, hash, dots, spaces, bold, brackets, space, hyphen, slash, line, none, words]
+  SeparatorText:
+    type: string
+    minLength: 1
+    maxLength: 20
+    description: Any other separator, such as `//`, in place of `separator`. It is matched exactly, spaces included.
   ReadingChoices:
     type: object
     description: Whatever is left out is proposed, and the reply's `reading` says how.
     properties:
       sheet: { type: string, description: The name of a workbook's sheet. }
       separator: { $ref: "#/schemas/Separator" }
+      separatorText: { $ref: "#/schemas/SeparatorText" }
       header: { type: boolean, description: Whether the first row names the columns. }
       termColumn: { type: integer, minimum: 0, maximum: 49 }
       definitionColumn: { type: integer, minimum: -1, maximum: 49, description: "From 0, or -1 for no definitions." }
@@ -26,6 +32,7 @@ schemas:
     required: [header, columns, rows, termColumn, definitionColumn]
     properties:
       separator: { $ref: "#/schemas/Separator" }
+      separatorText: { $ref: "#/schemas/SeparatorText" }
       header: { type: boolean }
       columns: { type: array, items: { type: string }, description: "A name for each, empty where there is none." }
       rows:

@@ -19,6 +19,8 @@ import dev.wordyard.library.lists.ListReader;
 import dev.wordyard.library.lists.Note;
 import dev.wordyard.library.lists.ParsedList;
 import dev.wordyard.library.lists.Separator;
+import dev.wordyard.library.lists.SeparatorText;
+import dev.wordyard.library.lists.Splitter;
 import java.util.List;
 import java.util.Optional;
 
@@ -87,10 +89,25 @@ final class ParseRoute {
         return new Choices(
                 Upload.encoding(body),
                 body.find("sheet").map(Field::verbatim),
-                body.find("separator").map(field -> field.choice(Separator.class)),
+                separator(body),
                 body.find("header").map(Field::flag),
                 term,
                 definition);
+    }
+
+    private static Optional<Splitter> separator(Fields body) {
+        Optional<Splitter> named = body.find("separator").map(field -> field.choice(Separator.class));
+        Optional<String> text = body.find("separatorText").map(Field::verbatim);
+        if (text.isEmpty()) {
+            return named;
+        }
+        if (named.isPresent()) {
+            throw body.get("separatorText").mustBe("left out when separator is given");
+        }
+        if (!text.get().matches(".{1," + SeparatorText.MAX_LENGTH + "}")) {
+            throw body.get("separatorText").mustBe("1 to " + SeparatorText.MAX_LENGTH + " characters on one line");
+        }
+        return Optional.of(new SeparatorText(Word.nfc(text.get())));
     }
 
     /** A term can be as long as the whole text, and then its language and answer would only cost time. */

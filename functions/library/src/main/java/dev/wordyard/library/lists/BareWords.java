@@ -14,9 +14,7 @@ import java.util.regex.Pattern;
 /** Terms with no definitions: one to a line, or side by side. */
 final class BareWords {
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|\\t，、]");
-    private static final Pattern COULD_SPLIT = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{M}\\p{N}'’]++\\p{L}");
     private static final int MAX_PHRASE_WORDS = 3;
-    private static final int FEWEST_FOR_A_PATTERN = 6;
 
     private BareWords() {}
 
@@ -33,9 +31,6 @@ final class BareWords {
             notes.addAboutList(
                     runOn ? Note.Kind.WORDS_OR_COLUMNS : Note.Kind.SPLIT_AT_SPACE, runOn ? lines.get(0) : "");
             return runOn ? Separator.WORDS : Separator.SPACE;
-        }
-        if (lines.size() >= FEWEST_FOR_A_PATTERN && share(lines, COULD_SPLIT.asPredicate()) > 0.85) {
-            notes.addAboutList(Note.Kind.NO_SEPARATOR, lines.get(0));
         }
         return Separator.NONE;
     }
@@ -109,7 +104,7 @@ final class BareWords {
         List<String> cells = rows.stream().flatMap(row -> row.filled().stream()).toList();
         int repeats = cells.size() - distinct(where(each(cells, String::strip), cell -> !cell.matches("\\d+")));
         int width = rows.get(0).cells().size();
-        return (rows.size() >= 2 * FEWEST_FOR_A_PATTERN
+        return (rows.size() >= 2 * Shapes.FEWEST_FOR_A_PATTERN
                         && share(rows, row -> row.cells().size() == width) > 0.9)
                 || share(rows, row -> distinct(each(row.filled(), Shapes::script)) > 1) > 0.9
                 || (repeats * 3 >= rows.size() && repeats * 10 > cells.size());

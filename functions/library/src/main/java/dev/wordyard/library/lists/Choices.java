@@ -11,7 +11,7 @@ import java.util.Optional;
 public record Choices(
         Optional<Charset> encoding,
         Optional<String> sheet,
-        Optional<Separator> separator,
+        Optional<Splitter> separator,
         Optional<Boolean> header,
         Optional<Integer> termColumn,
         Optional<Integer> definitionColumn) {

@@ -82,10 +82,14 @@ final class Columns {
         return each(body.rows(), row -> row.cells().size() == 1 ? row : row.with(row.cell(term), clue.apply(row)));
     }
 
-    Layout layout(Optional<Separator> separator) {
+    Layout layout(Optional<Splitter> splitter) {
         Function<Row, List<String>> shown = row -> each(all, at -> Note.clipped(Markup.strip(row.cell(at))));
         List<List<String>> rows = each(firstOf(judged, ROWS_SHOWN), shown);
-        return new Layout(separator, body.header().isPresent(), shown.apply(header.row()), rows, term, definition);
+        Optional<Separator> separator =
+                splitter.filter(Separator.class::isInstance).map(Separator.class::cast);
+        String text = splitter.orElse(Separator.NONE) instanceof SeparatorText own ? own.text() : "";
+        return new Layout(
+                separator, text, body.header().isPresent(), shown.apply(header.row()), rows, term, definition);
     }
 
     private int proposedTerm(List<Integer> free) {

@@ -20,7 +20,7 @@ final class Entries {
         List<Entry> entries = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
         Set<String> defined = new HashSet<>();
-        for (Row row : Annotations.drop(pairs, notes)) {
+        for (Row row : pairs) {
             Entry entry = Entry.of(row.text(), row.cell(1));
             String definition = entry.definition();
             // Not the letters alone, by which C++ would repeat C#.

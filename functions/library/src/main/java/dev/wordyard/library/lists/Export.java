@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +28,8 @@ final class Export {
 
     private Export() {}
 
-    static Optional<Table> table(List<Row> lines, Optional<Separator> chosen) {
+    /** @param typed reads the lines below the settings, when the user chose a separator that no export writes */
+    static Optional<Table> table(List<Row> lines, Optional<Splitter> chosen, Function<List<Row>, Table> typed) {
         Map<String, String> settings = new HashMap<>();
         int start = 0;
         for (; start < lines.size(); start++) {
@@ -46,7 +48,10 @@ final class Export {
             return Optional.empty();
         }
         List<Row> notes = new ArrayList<>(lines.subList(start, lines.size()));
-        char sign = chosen.map(separator -> separator.sign)
+        if (chosen.isPresent() && !Separator.delimiters().contains(chosen.get())) {
+            return Optional.of(typed.apply(notes));
+        }
+        char sign = chosen.map(separator -> ((Separator) separator).sign)
                 .orElseGet(() -> sign(settings.getOrDefault("separator", ""), notes));
         if (settings.containsKey("columns")) {
             notes.add(0, new Row(0, List.of(settings.get("columns")), true));

@@ -1,6 +1,9 @@
 package dev.wordyard.library.lists;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,6 +28,13 @@ final class Items {
     /** 0 of no items. */
     static <T> double share(List<T> items, Predicate<T> test) {
         return items.isEmpty() ? 0 : (double) where(items, test).size() / items.size();
+    }
+
+    /** The first of those that come most often. */
+    static <T> Optional<T> commonest(List<T> items) {
+        Map<T, Integer> counts = new LinkedHashMap<>();
+        items.forEach(item -> counts.merge(item, 1, Integer::sum));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
     static int distinct(List<?> items) {

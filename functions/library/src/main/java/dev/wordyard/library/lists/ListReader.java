@@ -100,8 +100,12 @@ public final class ListReader {
     private ParsedList ofTable(Table table, Origin origin) {
         Body body = Body.of(table.rows(), choices.header(), notes);
         Columns columns = new Columns(body, choices, notes);
-        List<Entry> entries =
-                Entries.of(Titles.drop(columns.pairs(), body.header().isPresent(), notes), notes);
+        List<Row> pairs =
+                Annotations.drop(Titles.drop(columns.pairs(), body.header().isPresent(), notes), notes);
+        if (!choices.isSettled()) {
+            Doubts.note(pairs, notes);
+        }
+        List<Entry> entries = Entries.of(pairs, notes);
         if (entries.isEmpty()) {
             throw new Unreadable(
                     ErrorCode.NO_ENTRIES,

@@ -5,7 +5,6 @@ import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Decides what a line without the list's separator is: an entry typed another way, the rest of a definition, or a word. */
@@ -27,7 +26,9 @@ final class LooseLines {
             String text = row.text();
             boolean loose =
                     row.cells().size() == 1 && !row.isBlank() && !Shapes.isHeading(text) && !Shapes.isTitleLine(text);
-            Row next = loose && !(cards && open) ? splitAnotherWay(row) : row;
+            Row next = loose && !(cards && open)
+                    ? Separator.asEntry(text).map(row::with).orElse(row)
+                    : row;
             if (loose && bold < 0.3 && entries.size() > 2 && text.matches("\\*\\*[^*]++\\*\\*\\s*+")) {
                 notes.add(Note.Kind.TITLE_SKIPPED, row);
             } else if (loose
@@ -51,17 +52,7 @@ final class LooseLines {
         return cards ? Row.nonBlank(attached) : attached;
     }
 
-    private static Row splitAnotherWay(Row row) {
-        return Separator.deliberate().stream()
-                .flatMap(separator -> separator.afterShortTerm(row.text()).stream())
-                .min(Comparator.comparingInt(sides -> sides.get(0).length()))
-                .map(row::with)
-                .orElse(row);
-    }
-
     private static Row extended(Row row, String line) {
-        List<String> cells = new ArrayList<>(row.cells());
-        cells.add(cells.remove(cells.size() - 1) + " " + line);
-        return row.with(cells);
+        return row.withLast(List.of(row.cell(row.cells().size() - 1) + " " + line));
     }
 }

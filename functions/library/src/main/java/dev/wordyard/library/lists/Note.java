@@ -24,15 +24,16 @@ public record Note(Kind kind, int row, String text) {
         REPEATED_TERM("Row %1$d gives \"%2$s\" a second definition."),
         TERM_TOO_LONG("Row %1$d, \"%2$s\", has a term of more than 40 letters. Shorten it."),
         DEFINITION_TOO_LONG("Row %1$d, \"%2$s\", has a definition of more than 500 characters. Shorten it."),
-        COLUMNS_IGNORED("Only two columns were read. Others, such as the one with \"%2$s\", were ignored. "
+        COLUMNS_IGNORED("Some columns, such as the one with \"%2$s\", were ignored. "
                 + "To choose, give termColumn and definitionColumn, or name two of them Term and Definition."),
         COLUMNS_SWAPPED("The second column is much shorter than the first, so it was read as the terms."),
         READ_ACROSS("The first row was read as the terms, and the second as their definitions."),
         SHEET_CHOSEN("The workbook has several sheets. Only \"%2$s\" was read."),
         ENCODING_GUESSED("The file's encoding was guessed to be %2$s. If letters look wrong, choose another encoding, "
                 + "or save the file as UTF-8."),
-        NO_SEPARATOR("Each line was read as one term. If a line such as \"%2$s\" holds a definition too, choose its "
-                + "separator."),
+        NO_SEPARATOR(
+                "Many rows, such as \"%2$s\", may not be split in the right place: their terms still hold a sign, "
+                        + "brackets, several words or two scripts, or their definitions all start alike. If so, give separator or separatorText."),
         SPLIT_AT_SPACE("The lines have no separator, so the first word of each was read as its term. "
                 + "For a term of several words, put a tab, a dash or a colon after it."),
         WORDS_OR_PAIRS("A row such as \"%2$s\" could be two words, or a term and its definition, and was read as "

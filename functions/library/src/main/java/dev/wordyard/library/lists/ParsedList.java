@@ -20,6 +20,7 @@ public record ParsedList(List<Entry> entries, List<Note> notes, Layout layout, O
      */
     public record Layout(
             Optional<Separator> separator,
+            @OmitIfEmpty String separatorText,
             boolean header,
             List<String> columns,
             List<List<String>> rows,

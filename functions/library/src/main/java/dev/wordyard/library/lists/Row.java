@@ -5,6 +5,7 @@ import static dev.wordyard.library.lists.Items.where;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A row of a table. A line of text that is not split yet is a row of one cell.
@@ -19,6 +20,12 @@ record Row(int number, List<String> cells, boolean isHeader) {
 
     Row with(String... changed) {
         return with(List.of(changed));
+    }
+
+    /** With these cells in place of its last. */
+    Row withLast(List<String> parts) {
+        return with(Stream.concat(cells.stream().limit(cells.size() - 1L), parts.stream())
+                .toList());
     }
 
     Row map(Function<String, String> change) {

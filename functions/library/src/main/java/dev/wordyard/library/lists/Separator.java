@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What stands between a term and its definition. Of two that do equally well, the earlier in this list wins. */
-public enum Separator {
+public enum Separator implements Splitter {
     TAB('\t', "\\t"),
     SEMICOLON(';', "(?<!&\\w{2,6});"),
     BAR('|', "\\|"),
@@ -91,14 +91,26 @@ public enum Separator {
         return List.of(TAB, EQUALS, DASH, COLON);
     }
 
+    /** The line's two sides by the first deliberate separator in it, if they look like a term and more. */
+    static Optional<List<String>> asEntry(String line) {
+        return deliberate().stream()
+                .flatMap(separator -> separator.afterShortTerm(line).stream())
+                .min(Comparator.comparingInt(sides -> sides.get(0).length()));
+    }
+
     /** The line's two sides, if they look like a term and more. */
     Optional<List<String>> afterShortTerm(String line) {
         return split(line.strip(), false)
                 .filter(sides -> Shapes.isShort(sides.get(0)) && !sides.get(1).isBlank());
     }
 
-    /** The line's two sides: where it plainly has this separator or, failing that and if asked, anywhere. */
-    Optional<List<String>> split(String line, boolean anywhere) {
+    @Override
+    public boolean repeats() {
+        return compareTo(BOLD) < 0;
+    }
+
+    @Override
+    public Optional<List<String>> split(String line, boolean anywhere) {
         return split(line, telling).or(() -> anywhere ? split(line, any) : Optional.empty());
     }
 
@@ -129,13 +141,17 @@ public enum Separator {
     }
 
     /** The separator that fits the most lines, if it fits enough of them. */
-    static Optional<Separator> of(List<String> all) {
+    static Optional<Splitter> of(List<String> all) {
         List<String> lines = each(firstOf(all, LINES_TRIED), Annotations::without);
-        return where(each(List.of(values()), separator -> separator.tryOn(lines)), Trial::enough).stream()
-                .min(Comparator.comparingInt(Trial::missed)
-                        .thenComparing(Trial::weak)
-                        .thenComparing(Trial::termLength))
-                .map(Trial::separator);
+        Optional<Trial> best =
+                where(each(List.of(values()), separator -> separator.tryOn(lines)), Trial::enough).stream()
+                        .min(Comparator.comparingInt(Trial::missed)
+                                .thenComparing(Trial::weak)
+                                .thenComparing(Trial::termLength));
+        boolean convincing =
+                best.filter(trial -> trial.missed * 3 < lines.size()).isPresent();
+        Optional<SeparatorText> unnamed = convincing ? Optional.empty() : SeparatorText.of(lines);
+        return unnamed.<Splitter>map(text -> text).or(() -> best.map(Trial::separator));
     }
 
     private record Trial(Separator separator, boolean enough, int missed, boolean weak, int termLength) {}

@@ -15,6 +15,9 @@ final class Shapes {
     /** The {@link #script} of Chinese and Japanese, which mix several and put no spaces between words. */
     static final String UNSPACED = "HAN";
 
+    /** Fewer lines could be alike by chance. */
+    static final int FEWEST_FOR_A_PATTERN = 6;
+
     private static final int MAX_TERM_WORDS = 6;
     private static final int MAX_TERM_CHARACTERS = 70;
     private static final int MAX_SHORT_WORDS = 4;
@@ -28,6 +31,7 @@ final class Shapes {
                     "\\b(словарные слова|список слов|словарный диктант|ключевые термины|\\d класс)\\b",
                     "\\b(name|date|имя|фамилия|дата):?\\s*_{3}"),
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern LATIN_WORD = Pattern.compile("\\p{IsLatin}{2}");
     private static final Pattern HEADING = Pattern.compile("(#{1,6}|//) ");
     private static final Pattern SENTENCE_RUNS_ON = Pattern.compile("\\p{Ll}{3}[.?!] \\p{Lu}");
     private static final Set<String> FUNCTION_WORDS =
@@ -84,6 +88,11 @@ final class Shapes {
 
     static boolean isOneScript(String one, String other) {
         return script(one).equals(script(other));
+    }
+
+    /** Whether Latin letters stand beside others, as when a word and its translation were never parted. */
+    static boolean hasTwoScripts(String text) {
+        return !script(text).equals("LATIN") && LATIN_WORD.matcher(text).find();
     }
 
     static boolean isCapitalized(String text) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What every text and file becomes before it is read as a list. */
-record Table(List<Row> rows, Optional<Separator> separator) {
+record Table(List<Row> rows, Optional<Splitter> separator) {
     static final int MAX_COLUMNS = 50;
     static final int MAX_ROWS = 20_000;
 
@@ -20,7 +20,7 @@ record Table(List<Row> rows, Optional<Separator> separator) {
         }
     }
 
-    Table(List<Row> rows, Separator separator) {
+    Table(List<Row> rows, Splitter separator) {
         this(rows, Optional.of(separator));
     }
 

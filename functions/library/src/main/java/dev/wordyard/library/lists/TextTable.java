@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 record TextTable(Choices choices, Notes notes) {
     private static final Pattern QUOTED_LINE = Pattern.compile("\"((?:[^\"]++|\"\"){0,100}+)\"[,;\\s]*+");
     private static final int HEADER_LINES = 15;
+    private static final int MAX_TYPED_COLUMNS = 6;
 
     /** A separator later in a line than this is the punctuation of a wrapped definition. */
     private static final int MAX_WORDS_BEFORE = 12;
@@ -28,9 +29,9 @@ record TextTable(Choices choices, Notes notes) {
     }
 
     Table of(List<Row> lines) {
-        return Export.table(lines, choices.separator())
+        return Export.table(lines, choices.separator(), this::typed)
                 .or(() -> choices.separator().isEmpty() ? headed(lines) : Optional.empty())
-                .orElseGet(() -> typed(each(Markers.strip(SharedLines.numbered(lines)), TextTable::plain)));
+                .orElseGet(() -> typed(lines));
     }
 
     /** Delimited lines under plain column names, or tables that mark their header and are most of the text. */
@@ -64,7 +65,8 @@ record TextTable(Choices choices, Notes notes) {
                 line.number(), List.of(quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : line.text()), false);
     }
 
-    private Table typed(List<Row> given) {
+    private Table typed(List<Row> marked) {
+        List<Row> given = each(Markers.strip(SharedLines.numbered(marked)), TextTable::plain);
         if (choices.separator().isPresent()) {
             return split(given, choices.separator().get());
         }
@@ -75,11 +77,21 @@ record TextTable(Choices choices, Notes notes) {
         return labels.table()
                 .or(() -> SharedLines.cards(lines))
                 .or(() -> Cards.of(lines, false, notes))
-                .orElseGet(() ->
-                        split(lines, Separator.of(content).orElseGet(() -> BareWords.separator(content, notes))));
+                .orElseGet(() -> split(lines, proposed(content)));
     }
 
-    private Table split(List<Row> lines, Separator separator) {
+    private Splitter proposed(List<String> lines) {
+        Splitter found = Separator.of(lines).orElseGet(() -> BareWords.separator(lines, notes));
+        if (found instanceof SeparatorText sign && sign.isWithinWords()) {
+            notes.addAboutList(Note.Kind.WORDS_OR_PAIRS, lines.get(0));
+        }
+        return found;
+    }
+
+    private Table split(List<Row> lines, Splitter splitter) {
+        if (!(splitter instanceof Separator separator)) {
+            return inColumns(lines, splitter);
+        }
         return switch (separator) {
             case TAB, SEMICOLON, BAR, COMMA -> {
                 List<Row> rows = Csv.rows(lines, separator.sign);
@@ -90,7 +102,7 @@ record TextTable(Choices choices, Notes notes) {
             case LINE -> Cards.of(lines, true, notes).orElseThrow();
             case WORDS -> BareWords.split(lines);
             case NONE -> new Table(each(lines, line -> line.map(text -> text.replaceFirst("[,;] ?$", ""))), separator);
-            default -> new Table(LooseLines.attach(each(lines, line -> inTwo(line, separator)), notes), separator);
+            default -> inColumns(lines, separator);
         };
     }
 
@@ -98,7 +110,24 @@ record TextTable(Choices choices, Notes notes) {
         return !choices.isSettled() && !choices.header().orElse(false) && BareWords.areSideBySide(rows, typed, notes);
     }
 
-    private Row inTwo(Row line, Separator separator) {
+    /** Splits each line in two, and again while nearly all have a further column, as in "cat - [kæt] - a pet". */
+    private Table inColumns(List<Row> lines, Splitter separator) {
+        List<Row> rows = each(lines, line -> inTwo(line, separator));
+        for (int last = 1; separator.repeats() && last < MAX_TYPED_COLUMNS - 1; last++) {
+            int at = last;
+            List<Row> wider = each(
+                    rows,
+                    row -> separator
+                            .split(row.cell(at), false)
+                            .map(row::withLast)
+                            .orElse(row));
+            int widened = where(wider, row -> !row.cell(at + 1).isBlank()).size();
+            rows = widened >= Math.max(3, 0.85 * where(rows, Row::isSplit).size()) ? wider : rows;
+        }
+        return new Table(LooseLines.attach(rows, notes), separator);
+    }
+
+    private Row inTwo(Row line, Splitter separator) {
         String text = line.text().strip();
         if (Shapes.isHeading(text) || (text.endsWith(":") && Shapes.isTitle(text) && Shapes.isCapitalized(text))) {
             return line.with(text);
@@ -107,7 +136,7 @@ record TextTable(Choices choices, Notes notes) {
         boolean spaced = separator == Separator.SPACE && (!Shapes.isShort(text) || text.matches("\\S+ \\p{Lu}.*"));
         return separator
                 .split(text, (chosen || spaced) && !Shapes.isTitleLine(text))
-                .filter(sides -> chosen || words(sides.get(0)) <= MAX_WORDS_BEFORE || separator.fits(text))
+                .filter(sides -> chosen || words(sides.get(0)) <= MAX_WORDS_BEFORE || words(sides.get(1)) <= 2)
                 .map(line::with)
                 .orElse(line);
     }

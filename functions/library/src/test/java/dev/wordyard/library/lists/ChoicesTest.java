@@ -11,12 +11,13 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the reader cannot know, its user can settle. */
 class ChoicesTest {
     private static final List<List<String>> BEASTS = List.of(List.of("owl", "Eule"), List.of("fox", "Fuchs"));
 
-    private static Choices choices(Optional<Charset> encoding, Optional<Separator> separator) {
+    private static Choices choices(Optional<Charset> encoding, Optional<Splitter> separator) {
         return new Choices(encoding, Optional.empty(), separator, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
@@ -37,6 +38,20 @@ class ChoicesTest {
         assertThat(ListFormsTest.pairs(ListReader.read(text, Choices.NONE))).isNotEqualTo(BEASTS);
         assertThat(ListFormsTest.pairs(list)).isEqualTo(BEASTS);
         assertThat(list.layout().separator()).contains(separator);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"_", " is ", ".", ", or in German ", "\\"})
+    void splitsAtAnyTextThatIsGiven(String separator) {
+        String text = "owl" + separator + "Eule\nfox" + separator + "Fuchs";
+        Choices choices = choices(Optional.empty(), Optional.of(new SeparatorText(separator)));
+
+        ParsedList list = ListReader.read(text, choices);
+
+        assertThat(ListFormsTest.pairs(list)).isEqualTo(BEASTS);
+        assertThat(list.layout().separatorText()).isEqualTo(separator);
+        assertThat(ListFormsTest.pairs(ListReader.read("#html:false\n" + text, choices)))
+                .isEqualTo(BEASTS);
     }
 
     @ParameterizedTest

@@ -90,6 +90,9 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            owl значит сова¶fox значит лиса¶yak значит як¶cat значит кот¶ant значит муравей¶bee значит пчела ==> owl=сова / fox=лиса / yak=як / cat=кот / ant=муравей / bee=пчела
+            owl - [aʊl] - сова¶fox - [fɒks] - лиса¶yak - [jæk] - як ==> owl=сова / fox=лиса / yak=як
+            owl -> búho -> aʊl¶fox -> zorro -> fɒks¶cat -> gato -> kæt ==> owl=búho / fox=zorro / cat=gato
             owl#sowa¶sea lion#lew morski ==> owl=sowa / sea lion=lew morski
             Beasts,Állatok magyar¶owl,bagoly¶fox,róka¶cow,tehén ==> owl=bagoly / fox=róka / cow=tehén
             der Hund, -e = dog¶die Tür -en - door¶das Kind, -er = child ==> der Hund, -e=dog / die Tür -en=door / das Kind, -er=child
@@ -170,7 +173,11 @@ class ListReaderTest {
             owl, fox¶yak, emu ==> WORDS_OR_PAIRS
             owl,fox,yak¶emu,ant,bee ==> WORDS_OR_COLUMNS
             owl fox yak emu ant ==> WORDS_OR_COLUMNS
-            owl-Eule¶fox-Fuchs¶cow-Kuh¶dog-Hund¶cat-Katze¶ant-Ameise ==> NO_SEPARATOR
+            owl-Eule¶fox-Fuchs¶cow-Kuh¶dog-Hund¶cat-Katze¶ant-Ameise ==> WORDS_OR_PAIRS
+            owl hibou¶fox renard¶cow vache¶dog chien¶cat chat¶ant fourmi ==> NO_SEPARATOR
+            owl_hibou¶fox+renard¶cow*vache¶dog¶cat¶ant ==> NO_SEPARATOR
+            owl сова⇥a bird¶fox лиса⇥a hunter¶yak як⇥an ox ==> NO_SEPARATOR
+            owl: means bird¶fox: means hunter¶cow: means beast¶dog: means pet¶cat: means mouser¶ant: means insect ==> NO_SEPARATOR
             owl a bird of the night¶fox a red hunter of hens ==> SPLIT_AT_SPACE
             a bird of the night⇥owl¶a red hunter of hens⇥fox ==> COLUMNS_SWAPPED
             owl⇥a bird⇥búho¶fox⇥a hunter⇥zorro ==> COLUMNS_IGNORED
