@@ -35,6 +35,24 @@ test.describe("on a phone", () => {
     await expect(cell(page, "Clue 1")).toHaveValue("my own clue");
     await expect(cell(page, "Word 5")).toHaveCount(0);
   });
+
+  test("a doubtful split is named, and put right by typing the separator", async ({ page }) => {
+    await upload(page, "tiere.txt", Buffer.from("owl. Eule\nsea lion. Seelöwe\nfox. Fuchs"));
+    await expect(page.getByText("such as “owl. Eule”, may be split in the wrong place")).toBeVisible();
+
+    const typed = page.getByLabel("Or type what stands between word and clue");
+    await typed.fill(".");
+    await typed.press("Enter");
+    await expect(cell(page, "Word 2")).toHaveValue("sea lion");
+    await expect(cell(page, "Clue 2")).toHaveValue("Seelöwe");
+    await expect(typed).toBeFocused();
+    await expect(page.getByText("may be split in the wrong place")).toBeHidden();
+    await expectAccessible(page);
+
+    await page.getByLabel("Separator").selectOption("none");
+    await expect(cell(page, "Word 1")).toHaveValue("owl. Eule");
+    await expect(typed).toHaveValue("");
+  });
 });
 
 test("a file of over 500 entries is cut to a range, or saved as several lists", async ({ page }) => {

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "#text/pages/makeImport";
 import type { Schemas } from "../../api";
 import { Button, Checkbox, Field } from "../../ui";
 import type { Choices, ListSource } from "./reading";
 
 const NO_COLUMN = -1;
+const TYPED = "typed";
 
 interface Props {
   list: ListSource;
@@ -15,12 +16,12 @@ interface Props {
 
 /** The table that the reader found, and each choice that it made. */
 export function ImportChoices({ list, choices, onChange }: Props) {
-  const [open, setOpen] = useState(list.guessed || Boolean(choices.separator));
+  const [open, setOpen] = useState(list.guessed || Boolean(choices.separator ?? choices.separatorText));
   const { layout } = list;
   const { encoding, sheet } = choices;
   const term = choices.termColumn ?? layout.termColumn;
   const definition = choices.definitionColumn ?? layout.definitionColumn;
-  const separator = choices.separator ?? layout.separator ?? "";
+  const { separator = "", separatorText = "" } = choices.separator || choices.separatorText ? choices : layout;
   const pick = (termColumn: number, definitionColumn: number) => onChange({ ...choices, termColumn, definitionColumn });
   const columns = layout.columns.map((name, index) => (
     <option key={index} value={index}>
@@ -75,7 +76,7 @@ export function ImportChoices({ list, choices, onChange }: Props) {
           )}
           <Field label={t.separator}>
             <select
-              value={separator}
+              value={separatorText ? TYPED : separator}
               onChange={({ currentTarget: { value } }) =>
                 onChange({ encoding, sheet, separator: (value || undefined) as Choices["separator"] })
               }
@@ -86,9 +87,18 @@ export function ImportChoices({ list, choices, onChange }: Props) {
                   {label}
                 </option>
               ))}
+              {separatorText && (
+                <option value={TYPED} disabled>
+                  {separatorText}
+                </option>
+              )}
             </select>
           </Field>
         </div>
+        <TypedSeparator
+          value={separatorText}
+          onSubmit={(typed) => onChange({ encoding, sheet, separatorText: typed || undefined })}
+        />
         <div class="row">
           <Checkbox
             label={t.header}
@@ -103,6 +113,34 @@ export function ImportChoices({ list, choices, onChange }: Props) {
         </div>
       </div>
     </details>
+  );
+}
+
+function TypedSeparator({ value, onSubmit }: { value: string; onSubmit(typed: string): void }) {
+  const [typed, setTyped] = useState(value);
+  useEffect(() => setTyped(value), [value]);
+  return (
+    <form
+      class="make-reading-fields"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(typed);
+      }}
+    >
+      <Field label={t.typedSeparator}>
+        <input
+          type="text"
+          dir="auto"
+          maxLength={20}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </Field>
+      <Button type="submit">{t.splitThere}</Button>
+    </form>
   );
 }
 

@@ -32,6 +32,7 @@ export function ImportNotes({ reading, ...props }: Props) {
           </span>
         </Notice>
       ))}
+      {reading.doubt && <Notice tone="warning">{reading.doubt}</Notice>}
       {(reading.remarks.length > 0 || list?.mayBeProse) && (
         <Notice>
           <Remarks remarks={reading.remarks} />

@@ -43,6 +43,8 @@ export interface Reading {
   language?: string;
   /** What the reader skipped or guessed, in the page's language. */
   remarks: string[];
+  /** The remark that many rows may be split wrongly, which must not be folded away among the others. */
+  doubt?: string;
   /** Why some of several files could not be read. */
   failures?: string[];
   list?: ListSource;
@@ -74,7 +76,8 @@ export async function readList(material: Material, choices: Choices): Promise<Re
   return {
     entries: entries.slice(0, count),
     language,
-    remarks: notes.flatMap(remarkOn),
+    remarks: notes.filter((note) => note.code !== "no_separator").flatMap(remarkOn),
+    doubt: notes.filter((note) => note.code === "no_separator").flatMap(remarkOn)[0],
     list: {
       material,
       choices,
@@ -94,10 +97,10 @@ export async function readAll(files: File[]): Promise<Reading> {
   const all: Reading = { entries: [], remarks: [] };
   for (const file of files) {
     try {
-      const { entries, remarks, list } = await read(file);
+      const { entries, remarks, doubt, list } = await read(file);
       if (list && list.total > MAX_ENTRIES) throw new ApiError(400, "too_many_entries");
       all.entries.push(...entries);
-      all.remarks.push(...remarks.map((remark) => `${file.name}: ${remark}`));
+      all.remarks.push(...remarks.concat(doubt ?? []).map((remark) => `${file.name}: ${remark}`));
       if (list?.guessed) all.remarks.push(`${file.name}: ${t.addAlone}`);
     } catch (error) {
       if (!isRefusal(error)) throw error;

@@ -17,7 +17,7 @@ export const t = {
     line_joined: (text: string, row: number) => `Added line ${row} to the clue above it: “${text}”.`,
     repeat_skipped: (text: string, row: number) => `Skipped line ${row}, which repeats “${text}”.`,
     columns_ignored: (text: string, _row: number) =>
-      `Read two columns and left out the others, such as the one with “${text}”. You can choose others below.`,
+      `Left out some columns, such as the one with “${text}”. You can choose others below.`,
     columns_swapped: (_text: string, _row: number) => "Took the words from the second column, which is much shorter.",
     read_across: (_text: string, _row: number) => "Took the words from the first row, and their clues from the second.",
     asides_skipped: (text: string, _row: number) => `Skipped examples and other asides, such as “${text}”.`,
@@ -27,7 +27,7 @@ export const t = {
     encoding_guessed: (text: string, _row: number) =>
       `Guessed that the file’s encoding is ${text}. If letters look wrong, pick the line that looks right below.`,
     no_separator: (text: string, _row: number) =>
-      `Read each line as one word with no clue. If a line such as “${text}” has both, choose its separator below.`,
+      `Many rows, such as “${text}”, may be split in the wrong place: the words still hold a sign, brackets, spaces or two alphabets, or the clues all start alike. If so, choose or type the separator below.`,
     split_at_space: (_text: string, _row: number) =>
       "Took the first word of each line as the answer. If that is wrong, choose another separator below.",
     words_or_pairs: (text: string, _row: number) =>
@@ -51,6 +51,8 @@ export const t = {
   header: "The first row names the columns",
   sheet: "Sheet",
   separator: "Separator",
+  typedSeparator: "Or type what stands between word and clue",
+  splitThere: "Split there",
   automatic: "Automatic",
   separators: {
     tab: "Tab",

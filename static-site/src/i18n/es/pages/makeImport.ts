@@ -19,8 +19,7 @@ export const t: typeof english = {
     no_term: (text, row) => `Se omitió la línea ${row}, que no tiene palabra: «${text}».`,
     line_joined: (text, row) => `La línea ${row} se unió a la pista anterior: «${text}».`,
     repeat_skipped: (text, row) => `Se omitió la línea ${row}, que repite «${text}».`,
-    columns_ignored: (text) =>
-      `Se leyeron dos columnas y se omitieron las demás, como la de «${text}». Abajo puedes elegir otras.`,
+    columns_ignored: (text) => `Se omitieron algunas columnas, como la de «${text}». Abajo puedes elegir otras.`,
     columns_swapped: () => "Las palabras se tomaron de la segunda columna, que es mucho más corta.",
     read_across: () => "Las palabras se tomaron de la primera fila, y sus pistas de la segunda.",
     asides_skipped: (text) => `Se omitieron ejemplos y otros comentarios, como «${text}».`,
@@ -29,7 +28,7 @@ export const t: typeof english = {
     encoding_guessed: (text) =>
       `La codificación del archivo parece ser ${text}. Si las letras se ven mal, elige abajo la línea que se lee bien.`,
     no_separator: (text) =>
-      `Cada línea se leyó como una palabra sin pista. Si una línea como «${text}» tiene las dos cosas, elige abajo su separador.`,
+      `Puede que muchas filas, como «${text}», estén mal divididas: las palabras aún tienen signos, paréntesis, espacios o dos alfabetos, o todas las pistas empiezan igual. Si es así, elige o escribe abajo el separador.`,
     split_at_space: () =>
       "La primera palabra de cada línea se tomó como respuesta. Si no es así, elige abajo otro separador.",
     words_or_pairs: (text) =>
@@ -53,6 +52,8 @@ export const t: typeof english = {
   header: "La primera fila da nombre a las columnas",
   sheet: "Hoja",
   separator: "Separador",
+  typedSeparator: "O escribe lo que separa la palabra de la pista",
+  splitThere: "Dividir ahí",
   automatic: "Automático",
   separators: {
     tab: "Tabulador",
