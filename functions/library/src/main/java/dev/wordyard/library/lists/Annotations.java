@@ -14,10 +14,16 @@ final class Annotations {
             "(?:(?-i:[nv]|[NV](?=\\.))|vb|vt|vi|adj|adv|prep|pron|conj|interj|pl|noun|verb|adjective|adverb|preposition|pronoun"
                     + "|conjunction|interjection|phrasal verb|plural|idiom|сущ|гл|глаг|глагол|прил|нареч)\\.?";
 
+    /** As Chinese and Korean lists give it, with no brackets. */
+    private static final String ABBREVIATION = " (?-i:n|v|vt|vi|adj|adv|prep|pron|conj)\\.";
+
+    private static final String ONE = "(?: ?[(\\[]" + PART_OF_SPEECH + "(?: ?[,/] ?" + PART_OF_SPEECH + ")?(?: ?[,/] ?"
+            + PART_OF_SPEECH + ")?[)\\]]" + "| \\[[^\\[\\]\\d]{1,50}]| /[^/\\d ][^/\\d]{0,50}/|" + ABBREVIATION + ")";
     private static final Pattern AFTER_A_TERM = Pattern.compile(
-            "(?<=\\p{L}[\\p{L}\\p{M}])(?: ?\\(" + PART_OF_SPEECH + "(?: ?[,/] ?" + PART_OF_SPEECH + "){0,2}\\)"
-                    + "| \\[[^\\[\\]\\d]{1,50}]| /[^/\\d ][^/\\d]{0,50}/){1,2}$",
-            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+            "(?<=\\p{L}[\\p{L}\\p{M}])" + ONE + "{1,2}$", Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+
+    /** The space between a term's last annotation and its definition. */
+    static final String SPACE_AFTER = "(?<=[.)\\]/])(?= \\p{L})(?<=" + ONE + ")(?!" + ABBREVIATION + ") ";
 
     private static final Pattern WITH_A_LETTER = Pattern.compile(" \\(\\p{L}\\)$");
     /** Any letter but the five that commonly mark a part of speech or a gender. */

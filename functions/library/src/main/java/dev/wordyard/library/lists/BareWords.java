@@ -52,7 +52,7 @@ final class BareWords {
                 words.add(row.with(word.strip().replaceAll("^(and|и) |(?<=\\p{L}{3})\\.$", "")));
             }
         }
-        return new Table(words, Separator.WORDS);
+        return new Table(Markers.strip(words), Separator.WORDS);
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.below;
+import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 
@@ -14,7 +15,8 @@ final class LooseLines {
 
     private LooseLines() {}
 
-    static List<Row> attach(List<Row> rows, Notes notes) {
+    static List<Row> attach(List<Row> given, Notes notes) {
+        List<Row> rows = withPartsSplit(given);
         // With blank lines between entries, all the lines between two of them are one entry.
         List<Integer> entries =
                 where(below(rows.size()), at -> at > 0 && rows.get(at).isSplit());
@@ -50,6 +52,33 @@ final class LooseLines {
             }
         }
         return cards ? Row.nonBlank(attached) : attached;
+    }
+
+    /** A long run of unsplit lines is a part of the list, which may have a separator of its own. */
+    private static List<Row> withPartsSplit(List<Row> given) {
+        List<Row> rows = new ArrayList<>(given);
+        int start = 0;
+        for (int end = 0; end <= rows.size(); end++) {
+            if (end == rows.size() || rows.get(end).cells().size() > 1) {
+                split(rows.subList(start, end));
+                start = end + 1;
+            }
+        }
+        return rows;
+    }
+
+    private static void split(List<Row> part) {
+        List<String> lines = where(each(Row.nonBlank(part), row -> row.text().strip()), text -> !Shapes.isTitle(text));
+        if (lines.size() >= Shapes.FEWEST_FOR_A_PATTERN && !Shapes.isProse(lines)) {
+            Separator.of(lines)
+                    .ifPresent(separator -> part.replaceAll(row -> Shapes.isTitle(row.text())
+                            ? row
+                            : separator
+                                    .split(row.text().strip(), false)
+                                    .filter(sides -> Shapes.isShort(sides.get(0)))
+                                    .map(row::with)
+                                    .orElse(row)));
+        }
     }
 
     private static Row extended(Row row, String line) {

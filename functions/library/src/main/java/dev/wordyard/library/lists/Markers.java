@@ -1,6 +1,7 @@
 package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,8 +11,10 @@ import java.util.regex.Pattern;
 final class Markers {
     // Word's own bullets are private-use characters, and its second level is the letter o.
     private static final Pattern CERTAIN = Pattern.compile(
-            "^\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|-(?=\\p{L}{2}.{0,40}$)(?!.*[-–—:\\t,;])"
+            "^\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|\\p{So}\\uFE0F?(?= \\p{L})"
                     + "|\\(?\\d{1,3}(?:\\.\\)|[.)])(?!\\d))\\s*+");
+    // On a few lines it marks a suffix, such as "-ology".
+    private static final Pattern HYPHEN = Pattern.compile("^\\s*+-(?=\\p{L})");
     // "E. coli" and "3 little pigs" start like items, so these count only where they run in order.
     private static final Pattern LETTERED = Pattern.compile("^\\s*+\\(?(\\p{L})[.)]\\s++");
     private static final Pattern COUNTED = Pattern.compile("^\\s*+[#№]?(\\d{1,3})(?: ?[-–—:])?\\s++");
@@ -19,7 +22,8 @@ final class Markers {
     private Markers() {}
 
     static List<Row> strip(List<Row> lines) {
-        List<Row> stripped = strip(lines, CERTAIN);
+        boolean hyphens = share(each(Row.nonBlank(lines), Row::text), HYPHEN.asPredicate()) > 0.5;
+        List<Row> stripped = strip(hyphens ? strip(lines, HYPHEN) : lines, CERTAIN);
         for (Pattern marker : List.of(LETTERED, COUNTED)) {
             if (runsInOrder(stripped, marker)) {
                 return strip(stripped, marker);

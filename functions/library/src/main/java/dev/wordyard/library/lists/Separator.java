@@ -1,5 +1,6 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.distinct;
 import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.firstOf;
 import static dev.wordyard.library.lists.Items.share;
@@ -18,7 +19,7 @@ public enum Separator implements Splitter {
     SEMICOLON(';', "(?<!&\\w{2,6});"),
     BAR('|', "\\|"),
     COMMA(',', ","),
-    EQUALS("=>|-{1,2}>|<->|[→⇒↔=]|::"),
+    EQUALS("<?={1,3}>?|<?-{1,3}>|[→⇒↔⟶➔➜＝]|::"),
     DASH("(?<= )(?:-{1,3}|[–—−‒―])(?= |$)|(?<=\\p{L})(?:-{2,3}|—|[-–](?= (?!and |or |и |[-–—])))"
             // Not before an ending, as in "der Hund, -e".
             + "|(?<=[^,;] )[-–—](?=\\p{L})(?!\\p{L}{1,4} ?[–—=:]|\\p{L}{1,4} - )"),
@@ -28,11 +29,14 @@ public enum Separator implements Splitter {
     SPACES("(?<=\\S) {2,}+(?=\\S)"),
     /** The end of a term in bold. */
     BOLD("(?<=^\\*\\*[^*]{1,70}\\*\\*) "),
-    /** As in "cat (a pet)". */
-    BRACKETS(" \\((?=[^() ]{1,40} [^()]{1,500}\\)\\.?$)", " ?\\((?=.*\\))"),
-    /** Proposed where the script changes, as in "cat кошка", or the case does: "cat A pet", "CAT a pet", "Cat A pet". */
+    /** As in "cat (a pet)" and "gato (cat)", but not "marée (f)" or "Hund (-e)". */
+    BRACKETS("(?: \\(|(?<=\\p{L}{3})\\(| ?（)(?=(?:[^-()（）]{3}|\\p{IsHan})[^()（）]{0,500}[)）]\\.?$)", " ?[(（](?=.*[)）])"),
+    /**
+     * Proposed after an annotation, as in "cat (n.) gato", where the script changes, as in "cat кошка", or where the case
+     * does: "cat A pet", "CAT a pet", "Cat A pet".
+     */
     SPACE(
-            scriptChange(" ")
+            Annotations.SPACE_AFTER + "|" + scriptChange(" ") + "|(?<=[a-z]{3}|[a-z]\\.)(?=[\\p{IsHan}\\p{IsHangul}])"
                     + "|(?<=^\\p{Ll}[\\p{L}\\p{M}'’-]{1,40}) (?=\\p{Lu}\\S{0,40} )|(?<=^[\\p{Lu}-]{2,40}) (?=\\p{L}?\\p{Ll}|\\p{L} )"
                     + "|(?<=^\\p{Lu}[\\p{L}-]{1,40}) (?=\\p{Lu}\\S{0,40} \\p{Ll})",
             "\\s"),
@@ -49,6 +53,7 @@ public enum Separator implements Splitter {
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
     private static final int LINES_TRIED = 500;
+    private static final Pattern LEFT_OPEN = Pattern.compile("(?:[(（\\[][^)）\\]]*+| /[^/ ][^/]*+)$");
     private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
 
     /** The character that an export would write. */
@@ -77,7 +82,7 @@ public enum Separator implements Splitter {
     }
 
     private static String scriptChange(String sign) {
-        String other = "[\\p{L}&&\\P{IsLatin}]";
+        String other = "[\\p{L}&&\\P{IsLatin}&&\\P{InSpacingModifierLetters}]";
         return "(?<=\\p{IsLatin})" + sign + "(?=" + other + ")|(?<=" + other + ")" + sign + "(?=\\p{IsLatin})";
     }
 
@@ -127,17 +132,24 @@ public enum Separator implements Splitter {
         String rest = line.substring(separator.end());
         return Optional.of(List.of(
                 line.substring(0, separator.start()),
-                this == BRACKETS ? rest.substring(0, rest.lastIndexOf(')')) : rest));
+                this == BRACKETS ? rest.replaceFirst("[)）]([.,;]$)?(?=[^)）]*+$)", "") : rest));
     }
 
     /** Whether it splits the line so that one side could be a term. */
-    boolean fits(String line) {
+    private boolean fits(String line) {
         return split(line, false)
+                .filter(sides -> this == TAB || !isPunctuation(sides.get(0), sides.get(1)))
                 .filter(sides -> this == TAB
                         || Shapes.couldBeTerm(sides.get(0))
                         || (words(sides.get(1)) <= 2 && Shapes.couldBeTerm(sides.get(1)) && !line.contains("\t"))
                         || (sides.get(0).isEmpty() && delimiters().contains(this)))
                 .isPresent();
+    }
+
+    /** Whether it stands within one side, as in "go (went, gone)", "ebb /ɛb/ a tide" and "cat кошка, кот". */
+    private boolean isPunctuation(String before, String after) {
+        return LEFT_OPEN.matcher(before).find()
+                || (this == COMMA && Shapes.hasTwoScripts(before) && !Shapes.hasLatin(after));
     }
 
     /** The separator that fits the most lines, if it fits enough of them. */
@@ -166,12 +178,22 @@ public enum Separator implements Splitter {
         double needed = deliberate().contains(this)
                 ? where(lines, line -> !Shapes.isShort(line) && !fits(line)).size() / (this == TAB ? 3.0 : 1.0)
                 : (delimiters().contains(this) ? 0.5 : 0.7) * lines.size();
-        boolean enough = fitted.size() >= Math.max(1, needed) && !(weak && this != BOLD && Shapes.isProse(lines));
+        // Brackets that say the same few things are labels, as in "owl (bird)".
+        boolean labels = this == BRACKETS && distinct(each(fitted, sides -> sides.get(1))) * 3 <= fitted.size() * 2;
+        boolean enough = (fitted.size() >= Math.max(1, needed) || (fitsAPart(lines) && !Shapes.isProse(lines)))
+                && !labels
+                && !(weak && this != BOLD && Shapes.isProse(lines));
         int termLength = this == TAB
                 ? 0
                 : String.join("", each(fitted, sides -> sides.get(0))).length();
         // The case changes in "der Hund = dog" too, so a space must do far better than a sign.
         int missed = lines.size() - fitted.size() + (this == SPACE ? (lines.size() + 2) / 3 : 0);
         return new Trial(this, enough, missed, weak, termLength);
+    }
+
+    /** Whether it fits an unbroken run of lines, as where bare words are followed by pairs. */
+    private boolean fitsAPart(List<String> lines) {
+        String run = "+".repeat(Math.max(Shapes.FEWEST_FOR_A_PATTERN, lines.size() / 5));
+        return String.join("", each(lines, line -> fits(line) ? "+" : "-")).contains(run);
     }
 }

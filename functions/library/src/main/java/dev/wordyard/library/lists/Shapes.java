@@ -92,7 +92,11 @@ final class Shapes {
 
     /** Whether Latin letters stand beside others, as when a word and its translation were never parted. */
     static boolean hasTwoScripts(String text) {
-        return !script(text).equals("LATIN") && LATIN_WORD.matcher(text).find();
+        return !script(text).equals("LATIN") && hasLatin(text);
+    }
+
+    static boolean hasLatin(String text) {
+        return LATIN_WORD.matcher(text).find();
     }
 
     static boolean isCapitalized(String text) {

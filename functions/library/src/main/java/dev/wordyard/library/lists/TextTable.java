@@ -135,7 +135,7 @@ record TextTable(Choices choices, Notes notes) {
         boolean chosen = choices.separator().isPresent();
         boolean spaced = separator == Separator.SPACE && (!Shapes.isShort(text) || text.matches("\\S+ \\p{Lu}.*"));
         return separator
-                .split(text, (chosen || spaced) && !Shapes.isTitleLine(text))
+                .split(text, (chosen || spaced || separator == Separator.BRACKETS) && !Shapes.isTitleLine(text))
                 .filter(sides -> chosen || words(sides.get(0)) <= MAX_WORDS_BEFORE || words(sides.get(1)) <= 2)
                 .map(line::with)
                 .orElse(line);

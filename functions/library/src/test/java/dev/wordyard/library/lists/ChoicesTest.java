@@ -26,7 +26,7 @@ class ChoicesTest {
             HYPHEN ==> owl-Eule¶fox-Fuchs
             SLASH ==> owl/Eule¶fox/Fuchs
             SPACE ==> 1. owl Eule¶2. fox Fuchs
-            BRACKETS ==> owl (Eule)¶fox(Fuchs)
+            BRACKETS ==> owl (Eule);¶fox(Fuchs);
             LINE ==> Beasts:¶owl¶Eule¶fox¶Fuchs
             COMMA ==> owl,Eule,hibou¶fox,Fuchs,renard
             """)

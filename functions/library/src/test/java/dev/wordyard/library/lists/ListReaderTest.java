@@ -90,6 +90,13 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            búho (owl)¶león marino (sea lion)¶zorro(fox)¶猫（cat） ==> búho=owl / león marino=sea lion / zorro=fox / 猫=cat
+            marée (f)¶flot (m)¶Hund (-e) ==> marée (f) / flot (m) / Hund (-e)
+            owl (bird)¶emu (bird)¶fox (beast)¶yak (beast) ==> owl (bird) / emu (bird) / fox (beast) / yak (beast)
+            ebb /ɛb/ marea baja¶flow (v) fluir¶sea lion [siː laɪən] (n.) león marino ==> ebb=marea baja / flow=fluir / sea lion=león marino
+            ebb n. 退潮,衰退¶flow /fləʊ/ v.流动,流出¶tide潮汐,潮流 ==> ebb=退潮,衰退 / flow=流动,流出 / tide=潮汐,潮流
+            owl == búho¶fox <=> zorro¶yak ---> yak ==> owl=búho / fox=zorro / yak=yak
+            -owl: a bird¶-fox: a hunter¶🦬 yak: an ox ==> owl=a bird / fox=a hunter / yak=an ox
             owl значит сова¶fox значит лиса¶yak значит як¶cat значит кот¶ant значит муравей¶bee значит пчела ==> owl=сова / fox=лиса / yak=як / cat=кот / ant=муравей / bee=пчела
             owl - [aʊl] - сова¶fox - [fɒks] - лиса¶yak - [jæk] - як ==> owl=сова / fox=лиса / yak=як
             owl -> búho -> aʊl¶fox -> zorro -> fɒks¶cat -> gato -> kæt ==> owl=búho / fox=zorro / cat=gato
@@ -205,6 +212,20 @@ class ListReaderTest {
         assertThat(read(String.join("¶", terms) + "¶" + String.join("¶", others))
                         .entries())
                 .hasSize(20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'%s', '%s;%s'", "'%s', '%s %s'", "'%s - %s', '%s;%s'", "'%s // %s', '%s: %s'", "'%s,%s', '%s (%s)'"})
+    void readsAListThatChangesFormPartWay(String first, String second) {
+        List<List<String>> pairs = Items.each(
+                Items.below(14),
+                at -> List.of(
+                        "word" + (char) ('a' + at), at < 8 && first.equals("%s") ? "" : "слово" + (char) ('а' + at)));
+        List<String> lines = Items.each(
+                Items.below(14),
+                at -> (at < 8 ? first : second).formatted(pairs.get(at).toArray()));
+
+        assertThat(ListFormsTest.pairs(read(String.join("¶", lines)))).isEqualTo(pairs);
     }
 
     @Test
