@@ -25,6 +25,8 @@ final class Cards {
     private static final List<Predicate<String>> TRAITS = List.of(
             Shapes::isCapitalized, Pattern.compile("[\\p{L}&&\\P{ASCII}]").asPredicate());
 
+    private static final int MIN_WRAPPED_LINE = 25;
+
     private Cards() {}
 
     /**
@@ -33,9 +35,12 @@ final class Cards {
      * @param certain whether the user has said that these are cards
      */
     static Optional<Table> of(List<Row> given, boolean certain, Notes notes) {
-        List<Row> lines = Row.nonBlank(given);
-        Set<Row> afterBlanks = Set.copyOf(
-                each(where(below(given.size() - 1), at -> given.get(at).isBlank()), at -> given.get(at + 1)));
+        List<Row> lines = where(given, line -> Shapes.hasLetters(line.text()));
+        Set<Row> afterBlanks = Set.copyOf(each(
+                where(
+                        below(given.size() - 1),
+                        at -> !Shapes.hasLetters(given.get(at).text())),
+                at -> given.get(at + 1)));
         IntPredicate heading = at -> Shapes.isHeading(lines.get(at).text());
         // An odd line out is taken to be a title.
         IntPredicate inTwos = at -> (lines.size() - at) % 2 == 0;
@@ -106,9 +111,14 @@ final class Cards {
 
     /** Under a heading, the definition ends with the first line that ends a sentence. */
     private static Table table(List<List<Row>> groups, Notes notes) {
+        boolean fields = haveFields(groups);
         List<Row> rows = new ArrayList<>();
         for (List<Row> group : groups) {
             Row first = group.get(0);
+            if (fields && group.size() > 1) {
+                rows.add(first.with(each(group, line -> line == first ? asTerm(line.text()) : line.text())));
+                continue;
+            }
             List<Row> stops = where(
                     group,
                     line -> Shapes.isHeading(first.text())
@@ -118,6 +128,15 @@ final class Cards {
             rows.add(end == 1 ? first : first.with(asTerm(first.text()), rest(firstOf(group, end))));
         }
         return new Table(rows, Separator.LINE);
+    }
+
+    /** Whether most cards have further lines that do not go on with a sentence, such as a pronunciation or an example. */
+    private static boolean haveFields(List<List<Row>> groups) {
+        List<List<Row>> cards = where(groups, group -> group.size() > 1);
+        Predicate<List<Row>> wraps = card -> card.get(1).text().length() > MIN_WRAPPED_LINE
+                && card.get(2).text().matches("\\s*+\\p{Ll}.*");
+        List<List<Row>> longer = where(cards, card -> card.size() > 2);
+        return cards.size() > 2 && longer.size() > 0.7 * cards.size() && share(longer, wraps) < 0.2;
     }
 
     /** Markdown's definition lists put a colon before the definition. */

@@ -8,9 +8,9 @@ import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.meanWords;
 import static dev.wordyard.library.lists.Shapes.script;
+import static dev.wordyard.library.lists.Shapes.words;
 
 import dev.wordyard.core.ErrorCode;
-import dev.wordyard.engine.words.Word;
 import dev.wordyard.library.files.Unreadable;
 import dev.wordyard.library.lists.ParsedList.Layout;
 import java.util.ArrayList;
@@ -18,12 +18,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The two columns of a table that hold the terms and the definitions: as chosen, as named, or as their cells suggest. */
 final class Columns {
-    private static final int ROWS_JUDGED = 500;
     private static final int ROWS_SHOWN = 5;
     private static final Pattern COUNTER = Pattern.compile("\\d{1,3}[.)]?|[^\\p{L}\\p{N}]");
 
@@ -43,7 +41,7 @@ final class Columns {
         header = body.header().orElse(Header.of(new Row(0, List.of(), false)));
         // A title has no columns, and says nothing of them.
         List<Row> split = where(body.rows(), row -> row.cells().size() > 1);
-        judged = firstOf(split.isEmpty() ? body.rows() : split, ROWS_JUDGED);
+        judged = firstOf(split.isEmpty() ? body.rows() : split, Table.ROWS_JUDGED);
         List<Integer> free = new ArrayList<>(
                 where(below(Table.MAX_COLUMNS), at -> !values(at).isEmpty()));
         all = below(free.isEmpty() ? 1 : Collections.max(free) + 1);
@@ -127,11 +125,13 @@ final class Columns {
 
     /** How the terms sound, or examples that hold them. */
     private boolean isAside(int column, int terms) {
-        Predicate<Row> holdsTerm =
-                row -> Word.lowerCase(row.cell(column)).contains(Word.lowerCase(Note.clipped(row.cell(terms))));
         return ColumnName.of(header.row().cell(column)) == ColumnName.ASIDE
                 || share(values(column), PRONUNCIATION.asPredicate()) > 0.5
-                || share(judged, holdsTerm) > 0.5;
+                || share(
+                                judged,
+                                row -> words(row.cell(column)) > 1
+                                        && Examples.holdsTerm(row.cell(column), row.cell(terms)))
+                        > 0.5;
     }
 
     private static boolean isBackwards(List<String> terms, List<String> definitions) {

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 
 /** The last look at a reading, whatever rule made it: whether many of its rows seem to be split in the wrong place. */
 final class Doubts {
-    private static final int ROWS_JUDGED = 500;
     private static final int FEWEST = 3;
     private static final Pattern SEVERAL_PARTS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{M}\\p{N}'’]++\\p{L}");
 
@@ -29,7 +28,7 @@ final class Doubts {
 
     /** @param pairs rows of a term and, perhaps, a definition */
     static void note(List<Row> pairs, Notes notes) {
-        List<Row> rows = each(firstOf(pairs, ROWS_JUDGED), row -> row.map(Note::clipped));
+        List<Row> rows = each(firstOf(pairs, Table.ROWS_JUDGED), row -> row.map(Note::clipped));
         String prefix = commonest(each(rows, Doubts::prefix)).orElse("");
         boolean pattern = rows.size() >= Shapes.FEWEST_FOR_A_PATTERN;
         among(rows, 0.15, Doubts::isUnsplit)

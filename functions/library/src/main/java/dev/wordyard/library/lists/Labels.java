@@ -36,7 +36,11 @@ final class Labels {
         List<String> repeated = given.stream().anyMatch(Labels::isExported) ? List.of() : repeated(all);
         List<String> terms = where(repeated, label -> ColumnName.of(label).isTerm());
         List<String> definitions = where(repeated, label -> ColumnName.of(label).isDefinition());
-        if (!definitions.isEmpty()) {
+        // Under "owl - búho", even "Meaning: a bird" is an aside.
+        List<Row> unlabelled = where(Row.nonBlank(given), line -> !repeated.contains(label(line)));
+        boolean complete = terms.isEmpty()
+                && share(unlabelled, line -> Separator.asEntry(line.text()).isPresent()) > 0.7;
+        if (!definitions.isEmpty() && !complete) {
             sides.addAll(List.of(terms.isEmpty() ? "" : terms.get(0), definitions.get(0)));
             sides.sort(Comparator.comparingInt(repeated::indexOf));
         } else if (repeated.size() > 1 && share(all, repeated::contains) > 0.9) {

@@ -100,8 +100,8 @@ public final class ListReader {
     private ParsedList ofTable(Table table, Origin origin) {
         Body body = Body.of(table.rows(), choices.header(), notes);
         Columns columns = new Columns(body, choices, notes);
-        List<Row> pairs =
-                Annotations.drop(Titles.drop(columns.pairs(), body.header().isPresent(), notes), notes);
+        List<Row> untitled = Titles.drop(columns.pairs(), body.header().isPresent(), notes);
+        List<Row> pairs = Examples.cutOff(Annotations.drop(untitled, notes), notes);
         if (!choices.isSettled()) {
             Doubts.note(pairs, notes);
         }

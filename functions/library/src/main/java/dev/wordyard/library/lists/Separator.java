@@ -52,7 +52,6 @@ public enum Separator implements Splitter {
     WORDS("(?!)");
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
-    private static final int LINES_TRIED = 500;
     private static final Pattern LEFT_OPEN = Pattern.compile("(?:[(（\\[][^)）\\]]*+| /[^/ ][^/]*+)$");
     private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
 
@@ -154,7 +153,7 @@ public enum Separator implements Splitter {
 
     /** The separator that fits the most lines, if it fits enough of them. */
     static Optional<Splitter> of(List<String> all) {
-        List<String> lines = each(firstOf(all, LINES_TRIED), Annotations::without);
+        List<String> lines = each(firstOf(all, Table.ROWS_JUDGED), Annotations::without);
         Optional<Trial> best =
                 where(each(List.of(values()), separator -> separator.tryOn(lines)), Trial::enough).stream()
                         .min(Comparator.comparingInt(Trial::missed)

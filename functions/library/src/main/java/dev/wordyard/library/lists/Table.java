@@ -14,6 +14,9 @@ record Table(List<Row> rows, Optional<Splitter> separator) {
     static final int MAX_COLUMNS = 50;
     static final int MAX_ROWS = 20_000;
 
+    /** So many show a table's pattern. */
+    static final int ROWS_JUDGED = 500;
+
     Table {
         if (rows.size() > MAX_ROWS) {
             throw new Unreadable(ErrorCode.TOO_MANY_ENTRIES, "There are more than 20,000 rows. Send a part of them.");

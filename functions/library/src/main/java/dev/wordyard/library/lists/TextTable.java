@@ -7,6 +7,7 @@ import static dev.wordyard.library.lists.Shapes.words;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +19,9 @@ record TextTable(Choices choices, Notes notes) {
 
     /** A separator later in a line than this is the punctuation of a wrapped definition. */
     private static final int MAX_WORDS_BEFORE = 12;
+
+    /** Chosen, these leave no line out as an aside: a label could be a term. */
+    private static final Set<Splitter> TAKEN_LITERALLY = Set.of(Separator.COLON, Separator.NONE, Separator.WORDS);
 
     /** A sheet with one column may hold whole typed lines, such as "cat - a pet". */
     Table ofSheet(List<Row> rows) {
@@ -67,11 +71,14 @@ record TextTable(Choices choices, Notes notes) {
 
     private Table typed(List<Row> marked) {
         List<Row> given = each(Markers.strip(SharedLines.numbered(marked)), TextTable::plain);
-        if (choices.separator().isPresent()) {
+        if (choices.separator().filter(TAKEN_LITERALLY::contains).isPresent()) {
             return split(given, choices.separator().get());
         }
         Labels labels = new Labels(given, notes);
-        List<Row> lines = SharedLines.titled(labels.withoutAsides());
+        List<Row> lines = Examples.dropLines(SharedLines.titled(labels.withoutAsides()), notes);
+        if (choices.separator().isPresent()) {
+            return split(lines, choices.separator().get());
+        }
         List<String> content =
                 where(each(Row.nonBlank(lines), line -> line.text().strip()), text -> !Shapes.isTitle(text));
         return labels.table()

@@ -78,6 +78,10 @@ class ListReaderTest {
                         + "   - **Definition:** A red hunter",
                 "### 1. owl¶Meaning: A night bird¶### 2. sea lion¶Meaning: It barks: loudly¶### 3. fox¶Meaning: A red hunter",
                 "owl - A night bird¶*Example:* An owl hooted.¶sea lion - It barks: loudly¶fox - A red hunter¶*Example:* A fox ran.",
+                "owl - A night bird¶The owl hooted.¶sea lion - It barks: loudly¶  *Sea lions swim.*¶fox - A red hunter¶> It ran.",
+                "owl - A night bird (e.g. An owl hooted.)¶sea lion - It barks: loudly Example: A sea lion swam¶fox - A red hunter \"Foxes run\"",
+                "owl⇥A night bird – Owls hoot.¶sea lion⇥It barks: loudly¶fox⇥A red hunter | The fox ran.",
+                "owl - A night bird¶Meaning: búho¶sea lion - It barks: loudly¶Meaning: otario¶fox - A red hunter¶Meaning: zorro",
                 "**owl** (noun) – A night bird¶**sea lion** (noun) – It barks: loudly¶**fox** (noun/verb) – A red hunter",
                 "1. owl - A night bird   3. fox - A red hunter¶2. sea lion - It barks: loudly   4. fox - A red hunter",
                 "owl⇥sea lion⇥fox¶A night bird⇥It barks: loudly⇥A red hunter",
@@ -90,6 +94,9 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            owl:¶a bird of the night¶>Owls hoot.¶--¶fox:¶a red hunter¶>A fox ran.¶--¶yak:¶a hairy ox¶>Yaks graze. ==> owl=a bird of the night / fox=a red hunter / yak=a hairy ox
+            猫¶māo¶cat¶¶狗¶gǒu¶dog¶¶鱼¶yú¶fish ==> 猫=cat / 狗=dog / 鱼=fish
+            owl: A bird. It hoots.¶fox: A hunter. It runs.¶yak: An ox. It grazes. ==> owl=A bird. It hoots. / fox=A hunter. It runs. / yak=An ox. It grazes.
             búho (owl)¶león marino (sea lion)¶zorro(fox)¶猫（cat） ==> búho=owl / león marino=sea lion / zorro=fox / 猫=cat
             marée (f)¶flot (m)¶Hund (-e) ==> marée (f) / flot (m) / Hund (-e)
             owl (bird)¶emu (bird)¶fox (beast)¶yak (beast) ==> owl (bird) / emu (bird) / fox (beast) / yak (beast)
