@@ -2,6 +2,7 @@ package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.below;
 import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
 import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.words;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A table's rows below its header, without blank rows, markup and repeats of the header. */
 record Body(Optional<Header> header, List<Row> rows) {
@@ -39,7 +41,19 @@ record Body(Optional<Header> header, List<Row> rows) {
                 notes.add(isHeader ? Note.Kind.HEADER_SKIPPED : Note.Kind.TITLE_SKIPPED, row);
             }
         }
-        return new Body(header, where(body, row -> Shapes.hasLetters(String.join("", row.cells()))));
+        int width = header.map(Header::period).orElse(0);
+        return new Body(
+                header,
+                where(width > 0 ? stacked(body, width) : body, row -> Shapes.hasLetters(String.join("", row.cells()))));
+    }
+
+    /** Puts tables that stand side by side one under another. */
+    private static List<Row> stacked(List<Row> rows, int width) {
+        return Stream.iterate(0, start -> start < Table.MAX_COLUMNS, start -> start + width)
+                .flatMap(start -> where(rows, row -> row.cells().size() > start).stream()
+                        .map(row -> row.with(
+                                firstOf(row.cells().subList(start, row.cells().size()), width))))
+                .toList();
     }
 
     private static Row withHeadingWhole(Row row) {

@@ -94,7 +94,7 @@ final class Columns {
         List<Integer> others =
                 where(free, at -> !header.columns(ColumnName::isDefinition).contains(at));
         List<Integer> languages = where(header.languageColumns(), others::contains);
-        List<Integer> major = where(others, at -> free.size() <= 2 || !isMinor(at));
+        List<Integer> major = where(others, at -> free.size() <= 2 || !(isMinor(at) || isNamedAside(at)));
         return firstAmong(
                         free,
                         List.of(header.columns(ColumnName::isTerm), languages.size() > 1 ? languages : major, free))
@@ -108,7 +108,14 @@ final class Columns {
         // Example sentences are headed by their language too.
         Function<Integer, Double> ended = at -> share(values(at), value -> value.matches(".*[.?!。]"));
         List<Integer> languages = where(header.languageColumns(), at -> ended.apply(at) < ended.apply(terms) + 0.8);
-        return firstAmong(free, List.of(named, languages, plain, major, free)).orElse(-1);
+        // Beside forms of the term, as in "go, went, идти", the translation is the one in another script.
+        List<Integer> foreign =
+                where(plain, at -> share(judged, row -> Shapes.isOneScript(row.cell(at), row.cell(terms))) < 0.2);
+        // A clue that is the same for many terms, such as "noun", is none.
+        List<Integer> varied =
+                where(free, at -> distinct(values(at)) * 4 > values(at).size());
+        return firstAmong(free, List.of(named, languages, foreign, plain, major, varied))
+                .orElse(-1);
     }
 
     private static Optional<Integer> firstAmong(List<Integer> free, List<List<Integer>> preferences) {
@@ -125,13 +132,17 @@ final class Columns {
 
     /** How the terms sound, or examples that hold them. */
     private boolean isAside(int column, int terms) {
-        return ColumnName.of(header.row().cell(column)) == ColumnName.ASIDE
+        return isNamedAside(column)
                 || share(values(column), PRONUNCIATION.asPredicate()) > 0.5
                 || share(
                                 judged,
                                 row -> words(row.cell(column)) > 1
                                         && Examples.holdsTerm(row.cell(column), row.cell(terms)))
                         > 0.5;
+    }
+
+    private boolean isNamedAside(int column) {
+        return ColumnName.of(header.row().cell(column)) == ColumnName.ASIDE;
     }
 
     private static boolean isBackwards(List<String> terms, List<String> definitions) {

@@ -22,7 +22,7 @@ final class Examples {
 
     /** What an example starts after, within a definition: a stop, a bracket, a quote, a sign or a label. */
     private static final Pattern START = Pattern.compile(
-            "(?:(?<=[.!?])\\s|\\s(?=[(\"“«„>→])|\\s[-–—|/]++\\s|(?<=。)|[,;]?\\s(?=(?i:e\\.g|ex|example)\\.?[:.]))(?=\\P{L}*+(?:\\p{Lu}|e\\.g|ex))");
+            "(?:(?<=[.!?])\\s|\\s(?=[(\"“«„>→])|\\s[-–—|/]++\\s|(?<=。)|[,;]?\\s(?=(?i:e\\.g|ex|example)\\.?[:.]))(?=\\P{L}*+(?:\\p{Lu}|e\\.g|ex)|[>→])");
 
     private Examples() {}
 

@@ -69,6 +69,14 @@ record Header(Row row, List<ColumnName> names) {
         return each(same, at -> at < 0 ? left.next() : at);
     }
 
+    /** After how many columns the names start over, as in "Word, Clue, Word, Clue"; 0 if they do not. */
+    int period() {
+        List<String> labels = each(firstOf(row.cells(), names.size()), String::strip);
+        Predicate<Integer> repeats = width -> distinct(where(firstOf(labels, width), label -> !label.isEmpty())) > 1
+                && share(below(labels.size()), at -> labels.get(at).equals(labels.get(at % width))) == 1;
+        return where(below(labels.size() - 1), repeats).stream().findFirst().orElse(0);
+    }
+
     /** The file marks it, or it names both the terms and the definitions. */
     boolean isCertain() {
         return row.isHeader() || (share(names, ColumnName::isTerm) > 0 && share(names, ColumnName::isDefinition) > 0);
@@ -86,13 +94,14 @@ record Header(Row row, List<ColumnName> names) {
         boolean alike = share(labels, label -> words(label) <= 3 && Shapes.isCapitalized(label)) == 1;
         boolean plainlyNamed = names.contains(ColumnName.TERM)
                 || (row.isSplit() && names.contains(ColumnName.DEFINITION))
-                || (names.contains(ColumnName.ASIDE) && !languageColumns().isEmpty());
+                || (names.contains(ColumnName.ASIDE)
+                        && (!languageColumns().isEmpty() || Collections.frequency(names, ColumnName.ASIDE) > 1));
         return languageColumns().size() > 1
                 || (plainlyNamed && (alike || share(labels, label -> words(label) == 1) == 1))
                 || (alike && !row.isSplit() && share(names, ColumnName::isTerm) > 0);
     }
 
-    /** By bold type, by capitals and a language's name, or by having the script of one column and not of another. */
+    /** By bold type, by capitals and a language's name, or by standing over numbers or another script. */
     private boolean standsOut(List<Row> rest) {
         Predicate<Row> isBold =
                 some -> share(some.filled(), cell -> cell.strip().startsWith("**")) == 1;
@@ -101,7 +110,7 @@ record Header(Row row, List<ColumnName> names) {
         List<Integer> full =
                 where(named, at -> share(rest, other -> !other.cell(at).isBlank()) > 0.5);
         List<Double> alike = each(full, at -> share(rest, other -> Shapes.isOneScript(other.cell(at), row.cell(at))));
-        boolean byScript = alike.contains(0.0) && Collections.max(alike) > 0.9;
+        boolean byScript = alike.contains(0.0) && share(alike, same -> same == 0 || same > 0.9) > 0.5;
         boolean byWeight = isBold.test(row) && share(rest, isBold) == 0;
         Predicate<Row> isCapitalized = some -> share(some.filled(), Shapes::isCapitalized) == 1;
         boolean byCase = isCapitalized.test(row)

@@ -1,6 +1,7 @@
 package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.words;
 
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,6 +42,17 @@ final class SharedLines {
         // One number within a line may be a definition's own, as in "It comes after 2. It is odd".
         boolean shared = items.size() >= numbered.size() + 2 && items.lastKey() - items.firstKey() < items.size();
         return shared ? Stream.concat(titles.stream(), items.values().stream()).toList() : lines;
+    }
+
+    /** One cell to a line, when most lines hold several entries between tabs, as on a page in two columns. */
+    static List<Row> cells(List<Row> lines, Predicate<String> isEntry) {
+        List<Row> rows = each(lines, line -> line.with(line.text().split("\t")));
+        if (share(Row.nonBlank(rows), row -> row.isSplit() && share(row.filled(), isEntry) == 1) < 0.6) {
+            return lines;
+        }
+        return rows.stream()
+                .flatMap(row -> row.filled().stream().map(row::with))
+                .toList();
     }
 
     /** Splits a lone "Animals: cat, dog, fish" into a title and its words. */

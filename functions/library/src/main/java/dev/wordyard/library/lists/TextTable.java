@@ -23,19 +23,33 @@ record TextTable(Choices choices, Notes notes) {
     /** Chosen, these leave no line out as an aside: a label could be a term. */
     private static final Set<Splitter> TAKEN_LITERALLY = Set.of(Separator.COLON, Separator.NONE, Separator.WORDS);
 
-    /** A sheet with one column may hold whole typed lines, such as "cat - a pet". */
+    /** A sheet's cells may hold whole typed lines, such as "cat - a pet". */
     Table ofSheet(List<Row> rows) {
-        if (rows.stream().noneMatch(Row::isSplit)) {
-            return of(each(rows, row -> row.with(String.join("", row.filled()).replaceAll("\\R", " "))));
+        List<Row> lines =
+                each(rows, row -> row.with(String.join("\t", row.filled()).replaceAll("\\R", " ")));
+        List<Row> cells = SharedLines.cells(lines, this::isEntry);
+        if (cells.stream().noneMatch(line -> line.text().contains("\t"))) {
+            return of(cells);
         }
         boolean words = choices.separator().equals(Optional.of(Separator.WORDS)) || areWords(rows, false);
         return words ? BareWords.spread(rows) : new Table(rows, Optional.empty());
     }
 
-    Table of(List<Row> lines) {
+    Table of(List<Row> given) {
+        List<Row> lines = SharedLines.cells(given, this::isEntry);
         return Export.table(lines, choices.separator(), this::typed)
                 .or(() -> choices.separator().isEmpty() ? headed(lines) : Optional.empty())
                 .orElseGet(() -> typed(lines));
+    }
+
+    /** Unless the user says so, "big - small" beside "groß - klein" is a pair of opposites with its translation. */
+    private boolean isEntry(String cell) {
+        return choices.separator()
+                .map(chosen -> chosen.split(cell, true).isPresent())
+                .orElseGet(() -> Separator.asEntry(cell)
+                        .filter(sides -> !Shapes.isOneScript(sides.get(0), sides.get(1))
+                                || words(sides.get(1)) > words(sides.get(0)))
+                        .isPresent());
     }
 
     /** Delimited lines under plain column names, or tables that mark their header and are most of the text. */

@@ -1,12 +1,15 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.below;
 import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.share;
+import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.meanWords;
 import static dev.wordyard.library.lists.Shapes.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Drops the titles above a list and the headings within it. Its rows are a term and, perhaps, a definition. */
 final class Titles {
@@ -19,6 +22,10 @@ final class Titles {
         boolean rare =
                 share(rows.subList(Math.min(1, rows.size()), rows.size()), row -> Shapes.soundsLikeTitle(row.text()))
                         < 0.5;
+        Set<Integer> gaps = Set.copyOf(where(
+                below(rows.size()),
+                at -> at > 0 && rows.get(at).number() > rows.get(at - 1).number() + 1));
+        boolean sectioned = gaps.size() * 3 < rows.size() && share(rows, Row::isSplit) >= 0.7;
         List<Row> kept = new ArrayList<>();
         for (int at = 0; at < rows.size(); at++) {
             Row row = rows.get(at);
@@ -28,6 +35,13 @@ final class Titles {
             boolean isTitle = row.cell(1).isEmpty()
                     ? sounds || row.text().endsWith(":") || (onTop && standsOut(row, rows.subList(at + 1, rows.size())))
                     : sounds && onTop && Shapes.isShort(row.cell(1));
+            // Among entries that follow closely, a capitalised row after a gap heads a section.
+            isTitle |= sectioned
+                    && !row.isSplit()
+                    && gaps.contains(at)
+                    && Shapes.isCapitalized(row.text())
+                    && at + 1 < rows.size()
+                    && rows.get(at + 1).isSplit();
             if (isTitle || Shapes.isHeading(row.text())) {
                 notes.add(Note.Kind.TITLE_SKIPPED, row);
             } else {

@@ -94,6 +94,18 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            owl: сова⇥fox: лиса¶yak: як⇥cat: кот ==> owl=сова / fox=лиса / yak=як / cat=кот
+            big - small⇥groß - klein¶hot - cold⇥heiß - kalt ==> big - small=groß - klein / hot - cold=heiß - kalt
+            Word,Clue,,Word,Clue¶owl,a bird,,yak,an ox¶fox,a hunter,,, ==> owl=a bird / fox=a hunter / yak=an ox
+            sign,sound¶猫,ㄇㄠ¶狗,ㄍㄡ¶鱼,ㄩ ==> 猫=ㄇㄠ / 狗=ㄍㄡ / 鱼=ㄩ
+            id,beast,name,level¶b1,owl,búho,A1¶b2,fox,zorro,A2 ==> owl=búho / fox=zorro
+            meaning_es,wordType,englishWord¶búho,noun,owl¶correr,verb,run ==> owl=búho / run=correr
+            go;went;идти¶see;saw;видеть¶eat;ate;есть ==> go=идти / see=видеть / eat=есть
+            owl⇥noun¶fox⇥noun¶yak⇥noun¶emu⇥noun ==> owl / fox / yak / emu
+            owl - a bird¶emu - a runner¶¶Cattle¶yak - an ox¶cow - it moos ==> owl=a bird / emu=a runner / yak=an ox / cow=it moos
+            {"units": [{"name": "Beasts", "cards": [["owl", "búho"], ["fox", "zorro"], ["cat", "gato"], ["cow", "vaca"]]}]} ==> owl=búho / fox=zorro / cat=gato / cow=vaca
+            {"Birds": {"owl": "búho", "hen": "gallina"}, "Beasts": {"fox": "zorro"}} ==> owl=búho / hen=gallina / fox=zorro
+            {"owl": {"pos": "n", "meaning": {"es": "búho"}}, "fox": {"pos": "n", "meaning": {"es": "zorro"}}} ==> owl=búho / fox=zorro
             owl:¶a bird of the night¶>Owls hoot.¶--¶fox:¶a red hunter¶>A fox ran.¶--¶yak:¶a hairy ox¶>Yaks graze. ==> owl=a bird of the night / fox=a red hunter / yak=a hairy ox
             猫¶māo¶cat¶¶狗¶gǒu¶dog¶¶鱼¶yú¶fish ==> 猫=cat / 狗=dog / 鱼=fish
             owl: A bird. It hoots.¶fox: A hunter. It runs.¶yak: An ox. It grazes. ==> owl=A bird. It hoots. / fox=A hunter. It runs. / yak=An ox. It grazes.
