@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Each term on a line of its own with its definition below, as in a glossary or on a page of flash cards. */
 final class Cards {
@@ -25,12 +26,13 @@ final class Cards {
     private static final List<Predicate<String>> TRAITS = List.of(
             Shapes::isCapitalized, Pattern.compile("[\\p{L}&&\\P{ASCII}]").asPredicate());
 
+    private static final int MAX_CARD_LINES = 10;
     private static final int MIN_WRAPPED_LINE = 25;
 
     private Cards() {}
 
     /**
-     * Cards start after blank lines, or at short lines, or at headings, or on every other line.
+     * Cards start after blank lines, or at short lines, or at headings, or at an outline's outer level, or on every other line.
      *
      * @param certain whether the user has said that these are cards
      */
@@ -45,18 +47,37 @@ final class Cards {
         // An odd line out is taken to be a title.
         IntPredicate inTwos = at -> (lines.size() - at) % 2 == 0;
         IntPredicate afterBlank = at -> afterBlanks.contains(lines.get(at));
-        IntPredicate plainest = where(below(lines.size()), heading::test).size() > 3 ? heading : afterBlank;
         IntPredicate atTerms = heading.or(at -> isTerm(lines.get(at).text()));
+        IntPredicate outer = heading.or(outer(lines));
+        boolean headed = where(below(lines.size()), heading::test).size() > 3;
         for (IntPredicate starts :
-                plainest == heading ? List.of(atTerms, heading) : List.of(afterBlank, atTerms, heading, inTwos)) {
+                headed ? List.of(atTerms, heading, outer) : List.of(afterBlank, atTerms, heading, outer, inTwos)) {
             if (areCards(group(lines, starts))) {
                 return Optional.of(table(group(lines, starts), notes));
             }
         }
-        int cards = group(lines, plainest).size();
-        IntPredicate likelier =
-                cards > 1 && lines.size() >= 1.5 * cards && lines.size() < 8 * cards ? plainest : inTwos;
-        return certain ? Optional.of(table(group(lines, likelier), notes)) : Optional.empty();
+        if (!certain) {
+            return Optional.empty();
+        }
+        List<List<Row>> likeliest = Stream.of(outer, heading, afterBlank)
+                .map(starts -> group(lines, starts))
+                .filter(groups ->
+                        where(groups, group -> group.size() > 1).size() > Math.max(1, lines.size() / MAX_CARD_LINES))
+                .findFirst()
+                .orElseGet(() -> group(lines, inTwos));
+        return Optional.of(table(likeliest, notes));
+    }
+
+    /** The lines that others stand under: by their bullets, their bold type, or not being indented. */
+    private static IntPredicate outer(List<Row> lines) {
+        return Stream.<Predicate<Row>>of(
+                        Row::isItem,
+                        line -> line.text().startsWith("**"),
+                        line -> !line.text().matches("\\s.*"))
+                .filter(leads -> share(lines, leads) >= 1.0 / MAX_CARD_LINES && share(lines, leads) < 0.8)
+                .<IntPredicate>map(leads -> at -> leads.test(lines.get(at)))
+                .findFirst()
+                .orElse(at -> true);
     }
 
     private static List<List<Row>> group(List<Row> lines, IntPredicate starts) {

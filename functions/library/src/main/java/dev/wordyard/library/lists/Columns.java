@@ -38,7 +38,7 @@ final class Columns {
 
     Columns(Body body, Choices choices, Notes notes) {
         this.body = body;
-        header = body.header().orElse(Header.of(new Row(0, List.of(), false)));
+        header = body.header().orElse(Header.of(new Row(0, List.of())));
         // A title has no columns, and says nothing of them.
         List<Row> split = where(body.rows(), row -> row.cells().size() > 1);
         judged = firstOf(split.isEmpty() ? body.rows() : split, Table.ROWS_JUDGED);

@@ -19,6 +19,7 @@ final class Doubts {
     /** A sign that no term has in its spelling, or a hyphen beside a space, with more after it. */
     private static final Pattern SIGN = Pattern.compile("\\p{L}.*?(?:[\\p{P}\\p{S}&&[^-'’.?!&…]]|- | -|\\. ).*\\p{L}");
 
+    private static final Pattern MARKED = Pattern.compile("\\d*+[\\p{P}\\p{S}&&[^-¿¡]]\\P{L}*+\\p{L}");
     private static final Pattern BRACKETED = Pattern.compile("\\([^()]*+\\)");
 
     /** A sign, or a word longer than an article. */
@@ -28,11 +29,12 @@ final class Doubts {
 
     /** @param pairs rows of a term and, perhaps, a definition */
     static void note(List<Row> pairs, Notes notes) {
-        List<Row> rows = each(firstOf(pairs, Table.ROWS_JUDGED), row -> row.map(Note::clipped));
+        List<Row> rows = each(
+                where(firstOf(pairs, Table.ROWS_JUDGED), row -> !row.text().isEmpty()), row -> row.map(Note::clipped));
         String prefix = commonest(each(rows, Doubts::prefix)).orElse("");
         boolean pattern = rows.size() >= Shapes.FEWEST_FOR_A_PATTERN;
         among(rows, 0.15, Doubts::isUnsplit)
-                .or(() -> among(rows, 0.5, Doubts::hasTwoEntries))
+                .or(() -> among(rows, 0.5, Doubts::hasMoreThanATerm))
                 .or(() -> among(
                         rows,
                         0.85,
@@ -56,10 +58,12 @@ final class Doubts {
         return !row.isSplit() && (SIGN.matcher(term).find() || Shapes.hasTwoScripts(term) || !Shapes.couldBeTerm(term));
     }
 
-    /** The term has a definition of its own before the one that it was given. */
-    private static boolean hasTwoEntries(Row row) {
+    /** The term has a mark before it, or a definition of its own after it. */
+    private static boolean hasMoreThanATerm(Row row) {
         String term = BRACKETED.matcher(row.text()).replaceAll("");
-        return Shapes.hasTwoScripts(term) || Separator.asEntry(term).isPresent();
+        return MARKED.matcher(term).lookingAt()
+                || Shapes.hasTwoScripts(term)
+                || Separator.asEntry(term).isPresent();
     }
 
     private static String prefix(Row row) {

@@ -54,7 +54,7 @@ final class Export {
         char sign = chosen.map(separator -> ((Separator) separator).sign)
                 .orElseGet(() -> sign(settings.getOrDefault("separator", ""), notes));
         if (settings.containsKey("columns")) {
-            notes.add(0, new Row(0, List.of(settings.get("columns")), true));
+            notes.add(0, new Row(0, List.of(settings.get("columns")), Row.Role.HEADER));
         }
         List<String> bookkeeping =
                 each(List.of("guid", "notetype", "deck", "tags"), name -> settings.getOrDefault(name + " column", ""));

@@ -89,7 +89,7 @@ record Header(Row row, List<ColumnName> names) {
     }
 
     /** Tells "Word, Spanish" and "Animal, Description" from "word, a unit of language". */
-    private boolean isNamed() {
+    boolean isNamed() {
         List<String> labels = where(row.cells(), label -> !script(label).isEmpty());
         boolean alike = share(labels, label -> words(label) <= 3 && Shapes.isCapitalized(label)) == 1;
         boolean plainlyNamed = names.contains(ColumnName.TERM)
@@ -110,7 +110,7 @@ record Header(Row row, List<ColumnName> names) {
         List<Integer> full =
                 where(named, at -> share(rest, other -> !other.cell(at).isBlank()) > 0.5);
         List<Double> alike = each(full, at -> share(rest, other -> Shapes.isOneScript(other.cell(at), row.cell(at))));
-        boolean byScript = alike.contains(0.0) && share(alike, same -> same == 0 || same > 0.9) > 0.5;
+        boolean byScript = alike.contains(0.0) && (Collections.max(alike) > 0.9 || Collections.max(alike) == 0);
         boolean byWeight = isBold.test(row) && share(rest, isBold) == 0;
         Predicate<Row> isCapitalized = some -> share(some.filled(), Shapes::isCapitalized) == 1;
         boolean byCase = isCapitalized.test(row)

@@ -61,7 +61,7 @@ final class Labels {
 
     /** A row for each card, under the labels as a header. */
     Optional<Table> table() {
-        List<Row> rows = new ArrayList<>(List.of(new Row(0, sides, true)));
+        List<Row> rows = new ArrayList<>(List.of(new Row(0, sides, Row.Role.HEADER)));
         for (Row line : sides.isEmpty() ? List.<Row>of() : Row.nonBlank(lines)) {
             String value =
                     sides.contains(label(line)) ? LABELLED.matcher(line.text()).replaceFirst("") : line.text();

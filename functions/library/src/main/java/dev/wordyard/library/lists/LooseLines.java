@@ -22,19 +22,19 @@ final class LooseLines {
                 where(below(rows.size()), at -> at > 0 && rows.get(at).isSplit());
         boolean cards = share(entries, at -> rows.get(at - 1).isBlank()) > 0.7;
         double bold = share(entries, at -> rows.get(at).text().startsWith("**"));
+        String script = Shapes.scriptOfTerms(rows);
         List<Row> attached = new ArrayList<>();
         boolean open = false;
         for (Row row : rows) {
             String text = row.text();
             boolean loose =
                     row.cells().size() == 1 && !row.isBlank() && !Shapes.isHeading(text) && !Shapes.isTitleLine(text);
-            Row next = loose && !(cards && open)
-                    ? Separator.asEntry(text).map(row::with).orElse(row)
-                    : row;
+            Row next = loose && (row.isItem() || !(cards && open)) ? splitAnotherWay(row, script) : row;
             if (loose && bold < 0.3 && entries.size() > 2 && text.matches("\\*\\*[^*]++\\*\\*\\s*+")) {
                 notes.add(Note.Kind.TITLE_SKIPPED, row);
             } else if (loose
                     && open
+                    && !(row.isItem() && attached.get(attached.size() - 1).isItem())
                     && !next.isSplit()
                     && (cards || !Shapes.isShort(text) || text.matches("  .*|.*\\."))) {
                 Row joined = extended(attached.remove(attached.size() - 1), text);
@@ -52,6 +52,17 @@ final class LooseLines {
             }
         }
         return cards ? Row.nonBlank(attached) : attached;
+    }
+
+    /** @param script that of the terms, in a list whose definitions have another */
+    private static Row splitAnotherWay(Row row, String script) {
+        return Separator.asEntry(row.text())
+                .or(() -> Separator.SPACE
+                        .afterShortTerm(row.text())
+                        .filter(sides -> Shapes.script(sides.get(0)).equals(script)
+                                && !Shapes.script(sides.get(1)).equals(script)))
+                .map(row::with)
+                .orElse(row);
     }
 
     /** A long run of unsplit lines is a part of the list, which may have a separator of its own. */

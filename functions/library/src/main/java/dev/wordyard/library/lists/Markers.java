@@ -12,12 +12,14 @@ final class Markers {
     // Word's own bullets are private-use characters, and its second level is the letter o.
     private static final Pattern CERTAIN = Pattern.compile(
             "^\\s*+(?:[-*+–—>] ++(?:\\[[ xX]] )?|[-*+–—o§]\\t|[•◦▪▫‣⁃·●○■□☐☑✓✔➢➤►❖\\uF000-\\uF0FF]|\\p{So}\\uFE0F?(?= \\p{L})"
-                    + "|\\(?\\d{1,3}(?:\\.\\)|[.)])(?!\\d))\\s*+");
+                    + "|[(\\\\]?\\d{1,4}\\\\?(?:\\.\\)|[.)])(?!\\d))\\s*+");
     // On a few lines it marks a suffix, such as "-ology".
     private static final Pattern HYPHEN = Pattern.compile("^\\s*+-(?=\\p{L})");
     // "E. coli" and "3 little pigs" start like items, so these count only where they run in order.
     private static final Pattern LETTERED = Pattern.compile("^\\s*+\\(?(\\p{L})[.)]\\s++");
-    private static final Pattern COUNTED = Pattern.compile("^\\s*+[#№]?(\\d{1,3})(?: ?[-–—:])?\\s++");
+    private static final Pattern COUNTED = Pattern.compile("^\\s*+[#№]?(\\d{1,3})(?: ?[-–—:,])?\\s++");
+
+    private static final Pattern INNER = Pattern.compile(" {2}|\\t|>");
 
     private Markers() {}
 
@@ -33,7 +35,14 @@ final class Markers {
     }
 
     private static List<Row> strip(List<Row> lines, Pattern marker) {
-        return each(lines, line -> line.map(text -> marker.matcher(text).replaceFirst("")));
+        return each(lines, line -> {
+            Matcher found = marker.matcher(line.text());
+            if (!found.lookingAt()) {
+                return line;
+            }
+            Row rest = line.with(line.text().substring(found.end()));
+            return rest.isHeader() || INNER.matcher(line.text()).lookingAt() ? rest : rest.as(Row.Role.ITEM);
+        });
     }
 
     private static boolean runsInOrder(List<Row> lines, Pattern marker) {

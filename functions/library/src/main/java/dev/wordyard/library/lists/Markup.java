@@ -50,7 +50,7 @@ final class Markup {
             boolean rule = RULE.matcher(plain).matches();
             if (rule && plain.contains("|") && !inTable && !lines.isEmpty()) {
                 Row above = lines.remove(lines.size() - 1);
-                lines.add(new Row(above.number(), List.of(withTabs(above.text(), true)), true));
+                lines.add(above.with(withTabs(above.text(), true)).as(Row.Role.HEADER));
             } else if (!rule) {
                 lines.add(line.with(
                         SEPARATOR_IN_BOLD.matcher(withTabs(plain, inTable)).replaceFirst("$1**$2**$3 ")));

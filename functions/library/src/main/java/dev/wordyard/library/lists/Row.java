@@ -11,11 +11,35 @@ import java.util.stream.Stream;
  * A row of a table. A line of text that is not split yet is a row of one cell.
  *
  * @param number the line or spreadsheet row, from 1; 0 for names that stand on no line of their own
- * @param isHeader whether the file itself marks it as the names of the columns
  */
-record Row(int number, List<String> cells, boolean isHeader) {
+record Row(int number, List<String> cells, Role role) {
+    /** What the file itself marks a row as. */
+    enum Role {
+        PLAIN,
+        /** The names of the columns. */
+        HEADER,
+        /** A line with a bullet or a number at the list's outer level, which therefore continues no other. */
+        ITEM
+    }
+
+    Row(int number, List<String> cells) {
+        this(number, cells, Role.PLAIN);
+    }
+
+    Row as(Role changed) {
+        return new Row(number, cells, changed);
+    }
+
+    boolean isHeader() {
+        return role == Role.HEADER;
+    }
+
+    boolean isItem() {
+        return role == Role.ITEM;
+    }
+
     Row with(List<String> changed) {
-        return new Row(number, changed, isHeader);
+        return new Row(number, changed, role);
     }
 
     Row with(String... changed) {

@@ -1,5 +1,8 @@
 package dev.wordyard.library.lists;
 
+import static dev.wordyard.library.lists.Items.commonest;
+import static dev.wordyard.library.lists.Items.each;
+import static dev.wordyard.library.lists.Items.firstOf;
 import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 
@@ -97,6 +100,13 @@ final class Shapes {
 
     static boolean hasLatin(String text) {
         return LATIN_WORD.matcher(text).find();
+    }
+
+    /** The script of most rows' first cells, if their second cells have another. Otherwise empty. */
+    static String scriptOfTerms(List<Row> rows) {
+        List<Row> split = where(firstOf(rows, Table.ROWS_JUDGED), Row::isSplit);
+        String first = commonest(each(split, row -> script(row.text()))).orElse("");
+        return share(split, row -> script(row.cell(1)).equals(first)) < 0.2 ? first : "";
     }
 
     static boolean isCapitalized(String text) {

@@ -30,7 +30,9 @@ record Table(List<Row> rows, Optional<Splitter> separator) {
     /** @param names those of the columns, if they have any */
     static Table numbered(List<String> names, Stream<List<String>> cells) {
         List<List<String>> all = cells.limit(MAX_ROWS + 1).toList();
-        List<Row> rows = each(below(all.size() + 1), at -> new Row(at, at == 0 ? names : all.get(at - 1), at == 0));
+        List<Row> rows = each(
+                below(all.size() + 1),
+                at -> at == 0 ? new Row(0, names, Row.Role.HEADER) : new Row(at, all.get(at - 1)));
         return new Table(rows.subList(names.isEmpty() ? 1 : 0, rows.size()), Optional.empty());
     }
 }

@@ -58,7 +58,8 @@ record TextTable(Choices choices, Notes notes) {
             List<Row> top = Row.nonBlank(lines).size() > 1 ? firstOf(lines, HEADER_LINES) : List.of();
             return Separator.delimiters().stream()
                     .filter(delimiter -> Header.find(Csv.rows(top, delimiter.sign))
-                            .filter(Header::isCertain)
+                            .filter(header ->
+                                    header.isCertain() || (header.row().filled().size() > 2 && header.isNamed()))
                             .isPresent())
                     .findFirst()
                     .map(delimiter -> split(lines, delimiter));
@@ -79,8 +80,8 @@ record TextTable(Choices choices, Notes notes) {
     /** A spreadsheet of one column quotes whole lines. */
     private static Row plain(Row line) {
         Matcher quoted = QUOTED_LINE.matcher(line.text());
-        return new Row(
-                line.number(), List.of(quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : line.text()), false);
+        Row text = line.with(quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : line.text());
+        return text.isHeader() ? text.as(Row.Role.PLAIN) : text;
     }
 
     private Table typed(List<Row> marked) {
@@ -155,8 +156,9 @@ record TextTable(Choices choices, Notes notes) {
         }
         boolean chosen = choices.separator().isPresent();
         boolean spaced = separator == Separator.SPACE && (!Shapes.isShort(text) || text.matches("\\S+ \\p{Lu}.*"));
+        boolean known = separator == Separator.BRACKETS || (separator == Separator.HYPHEN && line.isItem());
         return separator
-                .split(text, (chosen || spaced || separator == Separator.BRACKETS) && !Shapes.isTitleLine(text))
+                .split(text, (chosen || spaced || known) && !Shapes.isTitleLine(text))
                 .filter(sides -> chosen || words(sides.get(0)) <= MAX_WORDS_BEFORE || words(sides.get(1)) <= 2)
                 .map(line::with)
                 .orElse(line);

@@ -5,11 +5,13 @@ import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.meanWords;
+import static dev.wordyard.library.lists.Shapes.script;
 import static dev.wordyard.library.lists.Shapes.words;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Drops the titles above a list and the headings within it. Its rows are a term and, perhaps, a definition. */
 final class Titles {
@@ -22,10 +24,11 @@ final class Titles {
         boolean rare =
                 share(rows.subList(Math.min(1, rows.size()), rows.size()), row -> Shapes.soundsLikeTitle(row.text()))
                         < 0.5;
-        Set<Integer> gaps = Set.copyOf(where(
-                below(rows.size()),
-                at -> at > 0 && rows.get(at).number() > rows.get(at - 1).number() + 1));
-        boolean sectioned = gaps.size() * 3 < rows.size() && share(rows, Row::isSplit) >= 0.7;
+        // One label never follows another, but words whose clues are still to be written do.
+        boolean labelled = where(below(rows.size() - 1), at -> isLabel(rows.get(at)) && isLabel(rows.get(at + 1)))
+                        .size()
+                < 3;
+        Set<Row> sections = sections(rows);
         List<Row> kept = new ArrayList<>();
         for (int at = 0; at < rows.size(); at++) {
             Row row = rows.get(at);
@@ -33,22 +36,41 @@ final class Titles {
             boolean sounds = rare && Shapes.soundsLikeTitle(row.text());
             // "Unit 3: Cells" splits like an entry.
             boolean isTitle = row.cell(1).isEmpty()
-                    ? sounds || row.text().endsWith(":") || (onTop && standsOut(row, rows.subList(at + 1, rows.size())))
+                    ? sounds
+                            || (labelled && isLabel(row))
+                            || sections.contains(row)
+                            || (onTop && standsOut(row, rows.subList(at + 1, rows.size())))
                     : sounds && onTop && Shapes.isShort(row.cell(1));
-            // Among entries that follow closely, a capitalised row after a gap heads a section.
-            isTitle |= sectioned
-                    && !row.isSplit()
-                    && gaps.contains(at)
-                    && Shapes.isCapitalized(row.text())
-                    && at + 1 < rows.size()
-                    && rows.get(at + 1).isSplit();
             if (isTitle || Shapes.isHeading(row.text())) {
                 notes.add(Note.Kind.TITLE_SKIPPED, row);
             } else {
-                kept.add(row);
+                kept.add(isLabel(row) ? row.with(Cards.asTerm(row.text())) : row);
             }
         }
         return kept;
+    }
+
+    private static boolean isLabel(Row row) {
+        return !row.isSplit() && row.text().endsWith(":");
+    }
+
+    /** Among pairs, a lone cell heads the next ones if it has a capital and a gap above, or the definitions' script. */
+    private static Set<Row> sections(List<Row> rows) {
+        Predicate<Integer> afterGap =
+                at -> at > 0 && rows.get(at).number() > rows.get(at - 1).number() + 1;
+        boolean close = share(below(rows.size()), afterGap) < 0.33;
+        String script = Shapes.scriptOfTerms(rows);
+        Predicate<Integer> standsOut = at ->
+                (close && afterGap.test(at) && Shapes.isCapitalized(rows.get(at).text()))
+                        || (!script.isEmpty()
+                                && !Shapes.hasTwoScripts(rows.get(at).text())
+                                && !script(rows.get(at).text()).equals(script));
+        List<Integer> lone = where(
+                below(rows.size() - 1),
+                at -> !rows.get(at).text().isEmpty()
+                        && !rows.get(at).isSplit()
+                        && rows.get(at + 1).isSplit());
+        return share(rows, Row::isSplit) < 0.7 ? Set.of() : Set.copyOf(each(where(lone, standsOut), rows::get));
     }
 
     /** By a gap below it, its capital, its length, or lacking the definition that the rest have. */

@@ -80,7 +80,7 @@ final class Workbook {
                         int expected =
                                 rows.isEmpty() ? 1 : rows.get(rows.size() - 1).number() + 1;
                         if (row.number() > expected) {
-                            rows.add(new Row(expected, List.of(""), false));
+                            rows.add(new Row(expected, List.of("")));
                         }
                         rows.add(row);
                     });
@@ -92,7 +92,7 @@ final class Workbook {
         List<Integer> columns = below(Math.min(stored.getCellCount(), Table.MAX_COLUMNS));
         List<String> cells = each(
                 columns, at -> stored.getOptionalCell(at).map(Workbook::text).orElse(""));
-        return new Row(stored.getRowNum(), cells, false);
+        return new Row(stored.getRowNum(), cells);
     }
 
     private static String text(Cell cell) {

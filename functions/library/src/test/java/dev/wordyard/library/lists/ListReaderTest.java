@@ -94,6 +94,14 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            No⇥English⇥German¶1⇥owl⇥Eule¶2⇥fox⇥Fuchs¶3⇥cow⇥Kuh ==> owl=Eule / fox=Fuchs / cow=Kuh
+            - owl = búho.¶- Down to earth.¶- fox = zorro.¶- cat = gato. ==> owl=búho. / Down to earth. / fox=zorro. / cat=gato.
+            - owl¶> un búho¶> o lechuza¶- fox¶> zorro, o raposo¶- sea lion¶> un león de mar ==> owl=un búho o lechuza / fox=zorro, o raposo / sea lion=un león de mar
+            \\1. owl 猫头鹰¶2\\. fox 狐狸¶家畜¶1000. cow 牛¶1001. pig 猪 ==> owl=猫头鹰 / fox=狐狸 / cow=牛 / pig=猪
+            1, owl - a bird¶2, fox - a hunter, red ==> owl=a bird / fox=a hunter, red
+            1) owl-a night bird¶2) fox-a red hunter¶3) yak-ox¶4) cow-a farm beast ==> owl=a night bird / fox=a red hunter / yak=ox / cow=a farm beast
+            owl⇥сова¶fox⇥лиса¶sea lion морской лев¶yak⇥як ==> owl=сова / fox=лиса / sea lion=морской лев / yak=як
+            Owl: a bird¶Fox:¶Yak:¶Emu:¶Ant:¶Cow: it moos ==> Owl=a bird / Fox / Yak / Emu / Ant / Cow=it moos
             owl: сова⇥fox: лиса¶yak: як⇥cat: кот ==> owl=сова / fox=лиса / yak=як / cat=кот
             big - small⇥groß - klein¶hot - cold⇥heiß - kalt ==> big - small=groß - klein / hot - cold=heiß - kalt
             Word,Clue,,Word,Clue¶owl,a bird,,yak,an ox¶fox,a hunter,,, ==> owl=a bird / fox=a hunter / yak=an ox
@@ -201,6 +209,7 @@ class ListReaderTest {
             owl fox yak emu ant ==> WORDS_OR_COLUMNS
             owl-Eule¶fox-Fuchs¶cow-Kuh¶dog-Hund¶cat-Katze¶ant-Ameise ==> WORDS_OR_PAIRS
             owl hibou¶fox renard¶cow vache¶dog chien¶cat chat¶ant fourmi ==> NO_SEPARATOR
+            1/owl - a bird¶2/fox - a hunter¶3/yak - an ox ==> NO_SEPARATOR
             owl_hibou¶fox+renard¶cow*vache¶dog¶cat¶ant ==> NO_SEPARATOR
             owl сова⇥a bird¶fox лиса⇥a hunter¶yak як⇥an ox ==> NO_SEPARATOR
             owl: means bird¶fox: means hunter¶cow: means beast¶dog: means pet¶cat: means mouser¶ant: means insect ==> NO_SEPARATOR
