@@ -43,6 +43,11 @@ final class Annotations {
         return each(pairs, row -> row.with(without(row.text()), row.cell(1)));
     }
 
+    /** Whether the text has nothing else, as "adj." has not. */
+    static boolean areAll(String text) {
+        return without("term " + text).equals("term");
+    }
+
     static String without(String term) {
         return AFTER_A_TERM.matcher(term).replaceFirst("");
     }

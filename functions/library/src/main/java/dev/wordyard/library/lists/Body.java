@@ -49,11 +49,11 @@ record Body(Optional<Header> header, List<Row> rows) {
 
     /** Puts tables that stand side by side one under another. */
     private static List<Row> stacked(List<Row> rows, int width) {
-        return Stream.iterate(0, start -> start < Table.MAX_COLUMNS, start -> start + width)
+        return Table.limited(Stream.iterate(0, start -> start < Table.MAX_COLUMNS, start -> start + width)
                 .flatMap(start -> where(rows, row -> row.cells().size() > start).stream()
                         .map(row -> row.with(
                                 firstOf(row.cells().subList(start, row.cells().size()), width))))
-                .toList();
+                .filter(row -> !row.isBlank()));
     }
 
     private static Row withHeadingWhole(Row row) {

@@ -23,7 +23,7 @@ enum ColumnName {
     /** More about a term, which as a clue would give it away or say nothing. */
     ASIDE(
             "examples?( sentence)?|ex|eg|sentence|usage|synonyms?|antonyms?|part of speech|pos|(word )?(type|class)|gender|plural"
-                    + "|pronunciation|transcription|phonetics?|reading|ipa|pinyin|romaji|id|category|topic|level|tags|notes"
+                    + "|pronunciation|transcription|phonetics?|reading|ipa|pinyin|romaji|id|category|topic|level|unit|lesson|tags|notes"
                     + "|примеры?|например|синонимы?|антонимы?|часть речи|транскрипция|ejemplos?|exemples?|exemplos?|beispiel|例句|词性"),
     UNKNOWN(".*");
 

@@ -25,6 +25,8 @@ final class Columns {
     private static final int ROWS_SHOWN = 5;
     private static final Pattern COUNTER = Pattern.compile("\\d{1,3}[.)]?|[^\\p{L}\\p{N}]");
 
+    private static final Pattern PHONETIC = Pattern.compile("[ˈːɪʊʌɒ]");
+
     /** Phonetic signs, pinyin's tone marks, or kana alone. */
     private static final Pattern PRONUNCIATION =
             Pattern.compile("[ɐ-ːāēīōūǎǐǒǔěǖǘǚǜ]|^[\\p{IsHiragana}\\p{IsKatakana}ー]++$|^[/\\[].*[/\\]]$");
@@ -111,10 +113,11 @@ final class Columns {
         // Beside forms of the term, as in "go, went, идти", the translation is the one in another script.
         List<Integer> foreign =
                 where(plain, at -> share(judged, row -> Shapes.isOneScript(row.cell(at), row.cell(terms))) < 0.2);
-        // A clue that is the same for many terms, such as "noun", is none.
+        // A clue that is the same for many terms, such as "noun", is none. Nor is the term in phonetic signs.
         List<Integer> varied =
-                where(free, at -> distinct(values(at)) * 4 > values(at).size());
-        return firstAmong(free, List.of(named, languages, foreign, plain, major, varied))
+                where(free, at -> distinct(values(at)) * 4 > values(at).size() && !(isNamedAside(at) && isMinor(at)));
+        List<Integer> usable = where(varied, at -> share(values(at), PHONETIC.asPredicate()) < 0.5);
+        return firstAmong(free, List.of(named, languages, foreign, plain, where(major, usable::contains), usable))
                 .orElse(-1);
     }
 

@@ -18,11 +18,11 @@ final class Examples {
     private static final int MAX_SEARCHED = 600;
     private static final int SHORTEST_STEM = 3;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}]++");
-    private static final Pattern SENTENCE = Pattern.compile("\\P{L}*+[\\p{Lu}\\p{Lo}].*[.?!。][\\W_]*+");
+    private static final Pattern SENTENCE = Pattern.compile("\\P{L}*+[\\p{Lu}\\p{Lo}].*[.?!。][\\W_]{0,5}+");
 
-    /** What an example starts after, within a definition: a stop, a bracket, a quote, a sign or a label. */
-    private static final Pattern START = Pattern.compile(
-            "(?:(?<=[.!?])\\s|\\s(?=[(\"“«„>→])|\\s[-–—|/]++\\s|(?<=。)|[,;]?\\s(?=(?i:e\\.g|ex|example)\\.?[:.]))(?=\\P{L}*+(?:\\p{Lu}|e\\.g|ex)|[>→])");
+    /** An example starts with a label, an arrow, or a capital after a stop, a sign, a bracket or a quote. */
+    private static final Pattern START = Pattern.compile("[,;]? \\(?(?i:e\\.g|ex|example)\\.?[:.]| [>→]|(?<=。)"
+            + "|(?:(?<=[.!?])(?<!(?i:e\\.g|\\bex)\\.)| [-–—|/]{1,3}+|(?= [(\"“«„])) (?=\\P{L}{0,5}+\\p{Lu})");
 
     private Examples() {}
 
@@ -85,16 +85,14 @@ final class Examples {
                 pairs, row -> start(row) > 0 ? row.with(row.text(), row.cell(1).substring(0, start(row))) : row);
     }
 
-    /** Where the definition's example starts, or 0 if nothing with letters would be left. */
+    /** Where the definition's example starts, or 0 if it has none. */
     private static int start(Row row) {
-        String definition = row.cell(1);
-        int term = indexOf(definition, row.text());
-        return START.matcher(definition)
+        int term = indexOf(row.cell(1), row.text());
+        String before = row.cell(1).substring(0, term + 1);
+        return START.matcher(before)
                 .results()
                 .mapToInt(MatchResult::start)
-                .takeWhile(at -> at < term)
-                .filter(at -> definition.substring(0, at).matches(".*[\\p{L}\\p{M}]{2}.*")
-                        && !definition.substring(0, at).matches("(?i).*\\b(e\\.g|ex|adj|adv|vt|vi)\\."))
+                .filter(at -> !Annotations.areAll(before.substring(0, at)))
                 .max()
                 .orElse(0);
     }

@@ -50,9 +50,7 @@ final class SharedLines {
         if (share(Row.nonBlank(rows), row -> row.isSplit() && share(row.filled(), isEntry) == 1) < 0.6) {
             return lines;
         }
-        return rows.stream()
-                .flatMap(row -> row.filled().stream().map(row::with))
-                .toList();
+        return Table.limited(rows.stream().flatMap(row -> row.filled().stream().map(row::with)));
     }
 
     /** Splits a lone "Animals: cat, dog, fish" into a title and its words. */

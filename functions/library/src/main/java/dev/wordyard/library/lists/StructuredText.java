@@ -26,6 +26,10 @@ import org.jsoup.parser.Parser;
 final class StructuredText {
     private static final Pattern XML = Pattern.compile("\\s*+<(\\?xml|GLOSSARY)", Pattern.CASE_INSENSITIVE);
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+[\\[{\"]|\\{\\s*+\")");
+    /** A comment or a Markdown fence. */
+    private static final Pattern AROUND_JSON =
+            Pattern.compile("\\A(?:```|//|# ).*+(?=\\n(?:\\[\\s*+\\{|\\{\\s*+\"))|\\n```\\s*+\\z");
+
     private static final ObjectMapper MAPPER =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -37,7 +41,8 @@ final class StructuredText {
         if (XML.matcher(text).lookingAt()) {
             return Optional.of(Table.numbered(List.of(), moodle(text)));
         }
-        return JSON.matcher(text).lookingAt() ? Optional.of(json(text)) : Optional.empty();
+        String bare = AROUND_JSON.matcher(text).replaceAll("");
+        return JSON.matcher(bare).lookingAt() ? Optional.of(json(bare)) : Optional.empty();
     }
 
     // Jsoup never loads a DTD or an outside entity.

@@ -27,6 +27,11 @@ record Table(List<Row> rows, Optional<Splitter> separator) {
         this(rows, Optional.of(separator));
     }
 
+    /** The rows, unless they are too many for a table. */
+    static List<Row> limited(Stream<Row> rows) {
+        return new Table(rows.limit(MAX_ROWS + 1).toList(), Optional.empty()).rows();
+    }
+
     /** @param names those of the columns, if they have any */
     static Table numbered(List<String> names, Stream<List<String>> cells) {
         List<List<String>> all = cells.limit(MAX_ROWS + 1).toList();

@@ -94,6 +94,10 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            ```json¶{"owl": "búho", "fox": "zorro"}¶``` ==> owl=búho / fox=zorro
+            Word,Meaning,Unit¶owl,,1¶fox,,2 ==> owl / fox
+            bee⇥biː¶pig⇥pɪɡ ==> bee / pig
+            wise⇥adj. Wise as an owl¶sly⇥adj. Sly as a fox ==> wise=adj. Wise as an owl / sly=adj. Sly as a fox
             No⇥English⇥German¶1⇥owl⇥Eule¶2⇥fox⇥Fuchs¶3⇥cow⇥Kuh ==> owl=Eule / fox=Fuchs / cow=Kuh
             - owl = búho.¶- Down to earth.¶- fox = zorro.¶- cat = gato. ==> owl=búho. / Down to earth. / fox=zorro. / cat=gato.
             - owl¶> un búho¶> o lechuza¶- fox¶> zorro, o raposo¶- sea lion¶> un león de mar ==> owl=un búho o lechuza / fox=zorro, o raposo / sea lion=un león de mar
