@@ -132,9 +132,7 @@ function TypedSeparator({ value, onSubmit }: { value: string; onSubmit(typed: st
           type="text"
           dir="auto"
           maxLength={20}
-          autocomplete="off"
           autocapitalize="off"
-          spellcheck={false}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -2,11 +2,13 @@ import "./import.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#text/pages/makeImport";
 import { Button, Notice } from "../../ui";
+import { onDemand } from "../../ui/onDemand";
 import type { Spelling } from "./draft";
-import { ImportChoices } from "./ImportChoices";
 import { LongImport } from "./LongImport";
 import { MAX_ENTRIES } from "./problems";
 import { type Choices, findTerms, type ListSource, type Reading, readList } from "./reading";
+
+const ImportChoices = onDemand(async () => (await import("./ImportChoices")).ImportChoices);
 
 interface Props {
   reading: Reading;
