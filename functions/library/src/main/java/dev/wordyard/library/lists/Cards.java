@@ -49,9 +49,7 @@ final class Cards {
         IntPredicate afterBlank = at -> afterBlanks.contains(lines.get(at));
         IntPredicate atTerms = heading.or(at -> isTerm(lines.get(at).text()));
         IntPredicate outer = heading.or(outer(lines));
-        boolean headed = where(below(lines.size()), heading::test).size() > 3;
-        for (IntPredicate starts :
-                headed ? List.of(atTerms, heading, outer) : List.of(afterBlank, atTerms, heading, outer, inTwos)) {
+        for (IntPredicate starts : List.of(afterBlank, atTerms, heading, outer, inTwos)) {
             if (areCards(group(lines, starts))) {
                 return Optional.of(table(group(lines, starts), notes));
             }

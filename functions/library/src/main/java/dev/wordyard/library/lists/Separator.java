@@ -53,7 +53,6 @@ public enum Separator implements Splitter {
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
     private static final Pattern LEFT_OPEN = Pattern.compile("(?:[(（\\[][^)）\\]]*+| /[^/ ][^/]*+)$");
-    private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
 
     /** The character that an export would write. */
     final char sign;
@@ -119,10 +118,8 @@ public enum Separator implements Splitter {
     }
 
     private Optional<List<String>> split(String line, Pattern pattern) {
-        Matcher quoted = QUOTED_START.matcher(line);
-        int end = Math.min(line.length(), MAX_CHARACTERS_BEFORE);
         Matcher separator = pattern.matcher(line)
-                .region(quoted.lookingAt() ? Math.min(quoted.end(), end) : 0, end)
+                .region(0, Math.min(line.length(), MAX_CHARACTERS_BEFORE))
                 .useTransparentBounds(true)
                 .useAnchoringBounds(false);
         if (!separator.find()) {

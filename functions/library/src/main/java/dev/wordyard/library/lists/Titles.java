@@ -21,9 +21,6 @@ final class Titles {
 
     /** @param headed whether a header stood above these rows, so that any title has gone with it */
     static List<Row> drop(List<Row> rows, boolean headed, Notes notes) {
-        boolean rare =
-                share(rows.subList(Math.min(1, rows.size()), rows.size()), row -> Shapes.soundsLikeTitle(row.text()))
-                        < 0.5;
         // One label never follows another, but words whose clues are still to be written do.
         boolean labelled = where(below(rows.size() - 1), at -> isLabel(rows.get(at)) && isLabel(rows.get(at + 1)))
                         .size()
@@ -33,7 +30,7 @@ final class Titles {
         for (int at = 0; at < rows.size(); at++) {
             Row row = rows.get(at);
             boolean onTop = !headed && kept.isEmpty() && at < Math.min(MAX_TITLE_ROWS, rows.size() - 1);
-            boolean sounds = rare && Shapes.soundsLikeTitle(row.text());
+            boolean sounds = Shapes.soundsLikeTitle(row.text());
             // "Unit 3: Cells" splits like an entry.
             boolean isTitle = row.cell(1).isEmpty()
                     ? sounds
