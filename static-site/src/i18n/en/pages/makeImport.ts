@@ -27,7 +27,7 @@ export const t = {
     encoding_guessed: (text: string, _row: number) =>
       `Guessed that the file’s encoding is ${text}. If letters look wrong, pick the line that looks right below.`,
     no_separator: (text: string, _row: number) =>
-      `Many rows, such as “${text}”, may be split in the wrong place: the words still hold a sign, brackets, spaces or two alphabets, or the clues all start alike. If so, choose or type the separator below.`,
+      `Many rows, such as “${text}”, may be split in the wrong place: the words still hold a sign, brackets, spaces or two alphabets, or the words or clues start alike. If so, choose or type the separator below.`,
     split_at_space: (_text: string, _row: number) =>
       "Took the first word of each line as the answer. If that is wrong, choose another separator below.",
     words_or_pairs: (text: string, _row: number) =>

@@ -28,7 +28,7 @@ export const t: typeof english = {
     encoding_guessed: (text) =>
       `La codificación del archivo parece ser ${text}. Si las letras se ven mal, elige abajo la línea que se lee bien.`,
     no_separator: (text) =>
-      `Puede que muchas filas, como «${text}», estén mal divididas: las palabras aún tienen signos, paréntesis, espacios o dos alfabetos, o todas las pistas empiezan igual. Si es así, elige o escribe abajo el separador.`,
+      `Puede que muchas filas, como «${text}», estén mal divididas: las palabras aún tienen signos, paréntesis, espacios o dos alfabetos, o las palabras o las pistas empiezan igual. Si es así, elige o escribe abajo el separador.`,
     split_at_space: () =>
       "La primera palabra de cada línea se tomó como respuesta. Si no es así, elige abajo otro separador.",
     words_or_pairs: (text) =>

@@ -15,7 +15,7 @@ final class Annotations {
                     + "|conjunction|interjection|phrasal verb|plural|idiom|сущ|гл|глаг|глагол|прил|нареч)\\.?";
 
     /** As Chinese and Korean lists give it, with no brackets. */
-    private static final String ABBREVIATION = " (?-i:n|v|vt|vi|adj|adv|prep|pron|conj)\\.";
+    private static final String ABBREVIATION = ",? (?-i:n|v|vt|vi|adj|adv|prep|pron|conj)\\.";
 
     private static final String ONE = "(?: ?[(\\[]" + PART_OF_SPEECH + "(?: ?[,/] ?" + PART_OF_SPEECH + ")?(?: ?[,/] ?"
             + PART_OF_SPEECH + ")?[)\\]]" + "| \\[[^\\[\\]\\d]{1,50}]| /[^/\\d ][^/\\d]{0,50}/|" + ABBREVIATION + ")";

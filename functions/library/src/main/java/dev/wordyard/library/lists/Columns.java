@@ -8,7 +8,6 @@ import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.meanWords;
 import static dev.wordyard.library.lists.Shapes.script;
-import static dev.wordyard.library.lists.Shapes.words;
 
 import dev.wordyard.core.ErrorCode;
 import dev.wordyard.library.files.Unreadable;
@@ -133,15 +132,11 @@ final class Columns {
                 || (distinct(values) * 3 <= values.size() * 2 && meanWords(values) <= 2);
     }
 
-    /** How the terms sound, or examples that hold them. */
+    /** How the terms sound, or their other forms, or examples that hold them. */
     private boolean isAside(int column, int terms) {
         return isNamedAside(column)
                 || share(values(column), PRONUNCIATION.asPredicate()) > 0.5
-                || share(
-                                judged,
-                                row -> words(row.cell(column)) > 1
-                                        && Examples.holdsTerm(row.cell(column), row.cell(terms)))
-                        > 0.5;
+                || share(judged, row -> Examples.holdsTerm(row.cell(column), row.cell(terms))) > 0.5;
     }
 
     private boolean isNamedAside(int column) {

@@ -4,6 +4,7 @@ import static dev.wordyard.library.lists.Items.commonest;
 import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.firstOf;
 import static dev.wordyard.library.lists.Items.where;
+import static dev.wordyard.library.lists.Shapes.script;
 
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,12 @@ final class Doubts {
                 where(firstOf(pairs, Table.ROWS_JUDGED), row -> !row.text().isEmpty()), row -> row.map(Note::clipped));
         String prefix = commonest(each(rows, Doubts::prefix)).orElse("");
         boolean pattern = rows.size() >= Shapes.FEWEST_FOR_A_PATTERN;
+        String term = commonest(each(rows, Row::text)).orElse("");
+        String script = commonest(each(rows, row -> script(row.text()))).orElse("");
         among(rows, 0.15, Doubts::isUnsplit)
+                .or(() -> among(
+                        rows, 0.3, row -> !row.isSplit() && !script(row.text()).equals(script)))
+                .or(() -> among(rows, 0.3, row -> pattern && row.text().equals(term)))
                 .or(() -> among(rows, 0.5, Doubts::hasMoreThanATerm))
                 .or(() -> among(
                         rows,

@@ -18,7 +18,8 @@ final class Examples {
     private static final int MAX_SEARCHED = 600;
     private static final int SHORTEST_STEM = 3;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}]++");
-    private static final Pattern SENTENCE = Pattern.compile("\\P{L}*+[\\p{Lu}\\p{Lo}].*[.?!。][\\W_]{0,5}+");
+    private static final Pattern SENTENCE =
+            Pattern.compile("\\P{L}*+[\\p{Lu}\\p{Lo}](?:\\S*+ \\S++ \\S.*|.*[.?!。][\\W_]{0,5}+)");
 
     /** An example starts with a label, an arrow, or a capital after a stop, a sign, a bracket or a quote. */
     private static final Pattern START = Pattern.compile("[,;]? \\(?(?i:e\\.g|ex|example)\\.?[:.]| [>→]|(?<=。)"

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,7 +30,7 @@ final class Labels {
     private final List<Row> lines = new ArrayList<>();
     private final Notes notes;
 
-    /** Labels other than those of a card's two sides mark asides, which are dropped. */
+    /** Labels other than those of a card's two sides mark asides, which are dropped, as is a lone pronunciation. */
     Labels(List<Row> given, Notes notes) {
         this.notes = notes;
         List<String> all = each(Row.nonBlank(given), Labels::label);
@@ -47,7 +48,8 @@ final class Labels {
             sides.addAll(firstOf(repeated, 2));
         }
         for (Row line : given) {
-            if (repeated.contains(label(line)) && !sides.contains(label(line))) {
+            boolean aside = repeated.contains(label(line)) && !sides.contains(label(line));
+            if (aside || Annotations.areAll(Markup.strip(Note.clipped(line.text())))) {
                 notes.add(Note.Kind.ASIDES_SKIPPED, line);
             } else {
                 lines.add(line);
@@ -72,8 +74,17 @@ final class Labels {
                 rows.add(line.with(value));
             }
         }
-        boolean fits = rows.size() > 1 && share(rows, Row::isSplit) > 0.5;
-        return fits ? Optional.of(new Table(LooseLines.attach(rows, notes), Optional.empty())) : Optional.empty();
+        List<Row> cards = where(rows, Row::isSplit);
+        if (rows.size() > 1 && cards.size() * 2 > rows.size()) {
+            return Optional.of(new Table(LooseLines.attach(rows, notes), Optional.empty()));
+        }
+        // Where most lines are on neither side of a card, they are examples and not the rest of a definition.
+        if (cards.size() > 2 && share(cards, card -> card.isHeader() || Shapes.isShort(card.text())) > 0.8) {
+            Predicate<Row> kept = row -> row.isHeader() || row.isSplit();
+            where(rows, kept.negate()).forEach(row -> notes.add(Note.Kind.ASIDES_SKIPPED, row));
+            return Optional.of(new Table(where(rows, kept), Optional.empty()));
+        }
+        return Optional.empty();
     }
 
     /** Those on a fair share of the lines, and not two running. A well-known one need come only twice. */

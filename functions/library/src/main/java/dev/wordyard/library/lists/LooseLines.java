@@ -7,6 +7,7 @@ import static dev.wordyard.library.lists.Items.where;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Decides what a line without the list's separator is: an entry typed another way, the rest of a definition, or a word. */
 final class LooseLines {
@@ -57,10 +58,11 @@ final class LooseLines {
     /** @param script that of the terms, in a list whose definitions have another */
     private static Row splitAnotherWay(Row row, String script) {
         return Separator.asEntry(row.text())
-                .or(() -> Separator.SPACE
-                        .afterShortTerm(row.text())
+                .or(() -> Stream.of(Separator.SPACES, Separator.SPACE, Separator.HYPHEN)
+                        .flatMap(separator -> separator.afterShortTerm(row.text()).stream())
                         .filter(sides -> Shapes.script(sides.get(0)).equals(script)
-                                && !Shapes.script(sides.get(1)).equals(script)))
+                                && !Shapes.script(sides.get(1)).equals(script))
+                        .findFirst())
                 .map(row::with)
                 .orElse(row);
     }

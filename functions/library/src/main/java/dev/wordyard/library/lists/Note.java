@@ -31,9 +31,9 @@ public record Note(Kind kind, int row, String text) {
         SHEET_CHOSEN("The workbook has several sheets. Only \"%2$s\" was read."),
         ENCODING_GUESSED("The file's encoding was guessed to be %2$s. If letters look wrong, choose another encoding, "
                 + "or save the file as UTF-8."),
-        NO_SEPARATOR(
-                "Many rows, such as \"%2$s\", may not be split in the right place: their terms still hold a sign, "
-                        + "brackets, several words or two scripts, or their definitions all start alike. If so, give separator or separatorText."),
+        NO_SEPARATOR("Many rows, such as \"%2$s\", may be split in the wrong place: the terms still hold a sign, "
+                + "brackets, spaces or two scripts, or the terms or definitions start alike. If so, give separator or "
+                + "separatorText."),
         SPLIT_AT_SPACE("The lines have no separator, so the first word of each was read as its term. "
                 + "For a term of several words, put a tab, a dash or a colon after it."),
         WORDS_OR_PAIRS("A row such as \"%2$s\" could be two words, or a term and its definition, and was read as "

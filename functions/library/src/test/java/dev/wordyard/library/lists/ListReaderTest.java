@@ -94,6 +94,13 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            '## owl¶Meaning: búho¶- Owls hoot.¶- It flew.¶## fox¶Meaning: zorro¶- It ran.¶- So sly.¶## cow¶Meaning: vaca¶- It moos. ==> owl=búho / fox=zorro / cow=vaca
+            owl¶[aʊl]¶сова¶fox¶[fɒks]¶лиса¶yak¶[jæk]¶як ==> owl=сова / fox=лиса / yak=як
+            Hund⇥Hunde⇥dog¶Eule⇥Eulen⇥owl¶Katze⇥Katzen⇥cat ==> Hund=dog / Eule=owl / Katze=cat
+            owl - сова¶fox-лиса¶yak  як¶cow - корова ==> owl=сова / fox=лиса / yak=як / cow=корова
+            "owl": "búho",¶"fox": "zorro" ==> owl=búho / fox=zorro
+            ebb, n. - low tide¶flow, v. - to move ==> ebb=low tide / flow=to move
+            ,owl,búho¶,fox,zorro¶,cow,vaca ==> owl=búho / fox=zorro / cow=vaca
             ```json¶{"owl": "búho", "fox": "zorro"}¶``` ==> owl=búho / fox=zorro
             Word,Meaning,Unit¶owl,,1¶fox,,2 ==> owl / fox
             bee⇥biː¶pig⇥pɪɡ ==> bee / pig
@@ -214,6 +221,7 @@ class ListReaderTest {
             owl-Eule¶fox-Fuchs¶cow-Kuh¶dog-Hund¶cat-Katze¶ant-Ameise ==> WORDS_OR_PAIRS
             owl hibou¶fox renard¶cow vache¶dog chien¶cat chat¶ant fourmi ==> NO_SEPARATOR
             1/owl - a bird¶2/fox - a hunter¶3/yak - an ox ==> NO_SEPARATOR
+            owl¶fox¶yak¶emu¶сова¶лиса¶як ==> NO_SEPARATOR
             owl_hibou¶fox+renard¶cow*vache¶dog¶cat¶ant ==> NO_SEPARATOR
             owl сова⇥a bird¶fox лиса⇥a hunter¶yak як⇥an ox ==> NO_SEPARATOR
             owl: means bird¶fox: means hunter¶cow: means beast¶dog: means pet¶cat: means mouser¶ant: means insect ==> NO_SEPARATOR
