@@ -135,7 +135,7 @@ final class Cards {
         for (List<Row> group : groups) {
             Row first = group.get(0);
             if (fields && group.size() > 1) {
-                rows.add(first.with(each(group, line -> line == first ? asTerm(line.text()) : line.text())));
+                rows.add(first.with(each(group, line -> line.equals(first) ? asTerm(line.text()) : line.text())));
                 continue;
             }
             List<Row> stops = where(
