@@ -111,9 +111,10 @@ record TextTable(Choices choices, Notes notes) {
     }
 
     private Table split(List<Row> lines, Splitter splitter) {
-        if (!(splitter instanceof Separator separator)) {
-            return inColumns(lines, splitter);
-        }
+        return splitter instanceof Separator named ? splitAtNamed(lines, named) : inColumns(lines, splitter);
+    }
+
+    private Table splitAtNamed(List<Row> lines, Separator separator) {
         return switch (separator) {
             case TAB, SEMICOLON, BAR, COMMA -> {
                 List<Row> rows = Csv.rows(lines, separator.sign);
