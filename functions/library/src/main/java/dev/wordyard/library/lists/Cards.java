@@ -46,7 +46,7 @@ final class Cards {
         IntPredicate heading = at -> Shapes.isHeading(lines.get(at).text());
         // An odd line out is taken to be a title.
         IntPredicate inTwos = at -> (lines.size() - at) % 2 == 0;
-        IntPredicate afterBlank = at -> afterBlanks.contains(lines.get(at));
+        IntPredicate afterBlank = at -> afterBlanks.contains(lines.get(at)) || (at > 0 && heading.test(at - 1));
         IntPredicate atTerms = heading.or(at -> isTerm(lines.get(at).text()));
         IntPredicate outer = heading.or(outer(lines));
         for (IntPredicate starts : List.of(afterBlank, atTerms, heading, outer, inTwos)) {

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 enum ColumnName {
     TERM("((key|vocab|vocabulary|spelling|target|new|foreign) ?)?(term|word|phrase|concept)s?"
             + "|термины?|слов[оа]|поняти[ея]|фраза|begriff|wort|vokabeln?|terme|mot|término|palabra|concepto|termo|palavra"
-            + "|parola|słowo|słówko|slovo|woord|kelime|từ( vựng)?|kata|単語|单词|單字|單詞|词汇|단어|คำศัพท์|الكلمة"),
+            + "|parola|słowo|słówko|slovo|woord|kelime|từ( vựng| mới)?|kata|単語|单词|單字|單詞|词汇|단어|คำศัพท์|الكلمة"),
     FRONT("vocab|vocabulary|front|entry|expression|headword|lemma|glossary|словарь|vorderseite|hanzi|kanji|汉字|漢字"),
     ANSWER("answers?|solution|ответы?|respuesta"),
     DEFINITION("((short|simple|student) )?(definition|clue|meaning|description|explanation|translation)s?"
             + "|def|mean|gloss|translate|определени[ея]|значени[ея]|описание|толкование|перевод|переклад|définition|traduction"
             + "|definici[oó]n|significado|traducci[oó]n|bedeutung|übersetzung|tradução|traduzione|znaczenie|tłumaczenie|překlad"
-            + "|vertaling|anlamı?|nghĩa|arti|意味|释义|釋義|词义|翻译|意思|뜻|의미|ความหมาย|คำแปล|المعنى"),
+            + "|vertaling|anlamı?|nghĩa( của từ)?|arti|意味|释义|釋義|词义|翻译|意思|뜻|의미|ความหมาย|คำแปล|المعنى"),
     BACK("back|hints?|questions?|prompt|подсказк[аи]|вопросы?|rückseite|pista|pregunta"),
     /** More about a term, which as a clue would give it away or say nothing. */
     ASIDE(

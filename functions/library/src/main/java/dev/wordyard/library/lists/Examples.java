@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 /** Sentences that show a term in use, and as part of its clue would give it away. They are known by holding the term. */
 final class Examples {
     private static final int FEWEST = 2;
+    private static final double SHARE_WITH_EXAMPLES = 0.3;
     private static final int MAX_SEARCHED = 600;
     private static final int SHORTEST_STEM = 3;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}]++");
@@ -24,6 +26,8 @@ final class Examples {
     /** An example starts with a label, an arrow, or a capital after a stop, a sign, a bracket or a quote. */
     private static final Pattern START = Pattern.compile("[,;]? \\(?(?i:e\\.g|ex|example)\\.?[:.]| [>→]|(?<=。)"
             + "|(?:(?<=[.!?])(?<!(?i:e\\.g|\\bex)\\.)| [-–—|/]{1,3}+|(?= [(\"“«„])) (?=\\P{L}{0,5}+\\p{Lu})");
+
+    private static final Pattern BEFORE_ITALICS = Pattern.compile(" (?=[*_]\\p{L}[^*_ ]{0,40}+ )");
 
     private Examples() {}
 
@@ -73,11 +77,35 @@ final class Examples {
         return kept;
     }
 
+    /** Cuts definitions where italics start, when many of those hold the term. The cells still have their marks. */
+    static List<Row> cutAtItalics(List<Row> rows, Notes notes) {
+        List<Row> judged = where(firstOf(rows, Table.ROWS_JUDGED), Row::isSplit);
+        Function<Row, List<String>> parts =
+                row -> List.of(BEFORE_ITALICS.split(row.cell(1).strip(), 2));
+        List<Row> found = where(
+                judged,
+                row -> parts.apply(row).size() > 1 && holdsTerm(parts.apply(row).get(1), row.text()));
+        if (found.size() < Math.max(FEWEST, SHARE_WITH_EXAMPLES * judged.size())) {
+            return rows;
+        }
+        notes.add(
+                Note.Kind.ASIDES_SKIPPED,
+                found.get(0).number(),
+                parts.apply(found.get(0)).get(1));
+        return each(
+                rows,
+                row -> row.cells().size() == 2
+                        ? row.with(row.text(), parts.apply(row).get(0))
+                        : row);
+    }
+
     /** Cuts the examples off the ends of definitions, when many have one. Its rows are a term and a definition. */
     static List<Row> cutOff(List<Row> pairs, Notes notes) {
         List<Row> ending = where(firstOf(pairs, Table.ROWS_JUDGED), row -> start(row) > 0);
         if (ending.size()
-                < Math.max(FEWEST, 0.3 * firstOf(pairs, Table.ROWS_JUDGED).size())) {
+                < Math.max(
+                        FEWEST,
+                        SHARE_WITH_EXAMPLES * firstOf(pairs, Table.ROWS_JUDGED).size())) {
             return pairs;
         }
         Row first = ending.get(0);

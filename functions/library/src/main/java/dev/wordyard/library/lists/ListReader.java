@@ -98,7 +98,7 @@ public final class ListReader {
     }
 
     private ParsedList ofTable(Table table, Origin origin) {
-        Body body = Body.of(table.rows(), choices.header(), notes);
+        Body body = Body.of(Examples.cutAtItalics(table.rows(), notes), choices.header(), notes);
         Columns columns = new Columns(body, choices, notes);
         List<Row> untitled = Titles.drop(columns.pairs(), body.header().isPresent(), notes);
         List<Row> pairs = Examples.cutOff(Annotations.drop(untitled, notes), notes);

@@ -23,6 +23,9 @@ final class LooseLines {
                 where(below(rows.size()), at -> at > 0 && rows.get(at).isSplit());
         boolean cards = share(entries, at -> rows.get(at - 1).isBlank()) > 0.7;
         double bold = share(entries, at -> rows.get(at).text().startsWith("**"));
+        // A few bold terms say nothing of a long run of bare words beside them.
+        boolean boldTerms =
+                bold > 0.5 && entries.size() * 4 > Row.nonBlank(rows).size();
         String script = Shapes.scriptOfTerms(rows);
         List<Row> attached = new ArrayList<>();
         boolean open = false;
@@ -44,7 +47,7 @@ final class LooseLines {
                 if (!cards) {
                     notes.add(Note.Kind.LINE_JOINED, row);
                 }
-            } else if (loose && !next.isSplit() && bold > 0.5 && !text.startsWith("**") && !attached.isEmpty()) {
+            } else if (loose && !next.isSplit() && boldTerms && !text.startsWith("**") && !attached.isEmpty()) {
                 // Where the terms are in bold, a plain line only says more about one of them.
                 notes.add(Note.Kind.ASIDES_SKIPPED, row);
             } else {

@@ -10,9 +10,9 @@ import org.jsoup.Jsoup;
 
 /** Takes HTML, Markdown and Anki's tags out of text, and leaves what merely resembles them, as in "a < b". */
 final class Markup {
-    /** Front matter, comments, and fenced code in a programming language. */
+    /** Front matter, comments, the tags that fold a card away, and fenced code in a programming language. */
     private static final Pattern NOT_CONTENT = Pattern.compile(
-            "(?ms)\\A---\\n\\w+:.{0,2000}?\\n---$|<!--[^<]{0,2000}?-->|^```(?!csv|tsv|te?xt|plain|markdown|md)[\\w+#]++$.{0,5000}?^```");
+            "(?ms)\\A---\\n\\w+:.{0,2000}?\\n---$|<!--[^<]{0,2000}?-->|</?(?:details|summary)>|(?<=</summary>)<div>|</div>(?=</details>)|^```(?!csv|tsv|te?xt|plain|markdown|md)[\\w+#]++$.{0,5000}?^```");
 
     private static final Pattern RULE =
             Pattern.compile("\\s*+(```\\w*+\\s*+|(?=.{0,10}[-=_*]{3}|\\|[ :]*+-)[-=_*|:+ ]++)");

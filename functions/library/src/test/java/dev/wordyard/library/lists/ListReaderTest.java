@@ -94,6 +94,11 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            emu¶ant¶bee¶cow¶pig¶hen¶**owl**: a bird¶**fox**: a hunter ==> emu / ant / bee / cow / pig / hen / owl=a bird / fox=a hunter
+            '## Beasts¶owl¶сова¶¶fox¶лиса¶¶yak¶як ==> owl=сова / fox=лиса / yak=як
+            owl = búho *The owl hoots.* (Ulula.)¶fox = zorro _a fox ran by_¶cow = vaca ==> owl=búho / fox=zorro / cow=vaca
+            owl = a bird of the genus *Strix or Bubo*¶fox = the beast *Vulpes vulpes* ==> owl=a bird of the genus Strix or Bubo / fox=the beast Vulpes vulpes
+            <details><summary>owl</summary>¶сова¶</details>¶<details><summary>fox</summary>¶лиса¶</details>¶<details><summary>yak</summary>¶як¶</details> ==> owl=сова / fox=лиса / yak=як
             '## owl¶Meaning: búho¶- Owls hoot.¶- It flew.¶## fox¶Meaning: zorro¶- It ran.¶- So sly.¶## cow¶Meaning: vaca¶- It moos. ==> owl=búho / fox=zorro / cow=vaca
             owl¶[aʊl]¶сова¶fox¶[fɒks]¶лиса¶yak¶[jæk]¶як ==> owl=сова / fox=лиса / yak=як
             Hund⇥Hunde⇥dog¶Eule⇥Eulen⇥owl¶Katze⇥Katzen⇥cat ==> Hund=dog / Eule=owl / Katze=cat
