@@ -57,12 +57,27 @@ record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index
         return phrase.words().stream().flatMapToInt(String::chars).anyMatch(Character::isDigit);
     }
 
-    /** Whether it is talk, such as "current research", or words cut short, such as "you’ve" and "Proc.". */
+    /** Whether it is talk, a count, a person's epithet, or words cut short, such as "you’ve" and "Proc.". */
     boolean namesNothing() {
-        boolean isTalk = phrase.tokens().size() == 2 && grammar().isVague(head()) && opensWith(Rule.PASSING_ADJECTIVE);
-        return isTalk
+        return isTalk()
+                || (opensWith(Rule.NUMERAL)
+                        && !last().isCapitalised()
+                        && !grammar().isTechnical(head()))
+                || (opensWith(Rule.EPITHET) && holdsOf())
                 || grammar().wording().matches(Rule.CONTRACTION, first().lower())
                 || (phrase.wordAfter().equals(".") && Prose.isShortened(last().text()));
+    }
+
+    /** As "current research" is, and "outcome" in "The outcome is…" but not in "An outcome is…". */
+    private boolean isTalk() {
+        if (!isOneWord()) {
+            return phrase.tokens().size() == 2 && grammar().isVague(head()) && opensWith(Rule.PASSING_ADJECTIVE);
+        }
+        boolean isDefined = candidate.strongestCue() >= Cue.SURE
+                && !grammar().wording().matches(Rule.DEFINITE_ARTICLE, phrase.wordBefore());
+        return grammar().wording().matches(Rule.TALK, head())
+                && !isDefined
+                && candidate.emphasis() == Token.Emphasis.NONE;
     }
 
     boolean opensWith(Rule rule) {
@@ -80,6 +95,10 @@ record CandidateFeatures(Candidate candidate, Phrase phrase, DocumentIndex index
 
     boolean isGerund() {
         return isOneWord() && grammar().wording().matches(Rule.GERUND, head());
+    }
+
+    boolean isQuality() {
+        return isOneWord() && grammar().wording().matches(Rule.QUALITY, head());
     }
 
     boolean holdsOf() {

@@ -13,18 +13,13 @@ import java.util.regex.Pattern;
 
 /** The terms of running prose: the candidates that rank highest, and for which the text gives a clue. */
 final class ChapterTerms {
-    /** A phrase that scores lower is not taken as a term. */
-    private static final double LOWEST_SCORE = -0.9;
-    /** A word that the text defines outright is a term, however common it is. */
-    private static final double SURE_CUE = 4;
+    /** A phrase that scores lower is not taken as a term, unless the text defines it outright. */
+    private static final double LOWEST_SCORE = -1.5;
     /** Writing clues is the slow part, so only the leaders get one: those asked for, and this many more. */
     private static final int SPARE_CANDIDATES = 20;
 
     /** A term whose clue scores lower is given only to make up the smallest game that a document asks for. */
-    private static final double LOWEST_FAIR_SCORE = 8;
-
-    /** A sentence that only happens to use a term seldom leads to it, even where the glossary has the term. */
-    private static final double LOWEST_FAIR_IN_PASSING = 11;
+    private static final double LOWEST_FAIR_SCORE = 5;
 
     private static final int SMALLEST_GAME = 5;
 
@@ -49,8 +44,7 @@ final class ChapterTerms {
         List<Entry> entries = new ArrayList<>();
         List<Entry> doubtful = new ArrayList<>();
         for (Scored<ClueFeatures> each : clued) {
-            boolean isFair = each.score() >= (each.value().isInPassing() ? LOWEST_FAIR_IN_PASSING : LOWEST_FAIR_SCORE)
-                    || isDefinedOutright(each.value());
+            boolean isFair = each.score() >= LOWEST_FAIR_SCORE || isDefinedOutright(each.value());
             if (entries.size() < count && (isFair || entries.size() < SMALLEST_GAME)) {
                 entries.add(each.value().clue().entry());
             } else if (withDoubtful) {
@@ -64,7 +58,7 @@ final class ChapterTerms {
     /** As each term of a page of notes is, though it is a common word and never used again. */
     private static boolean isDefinedOutright(ClueFeatures it) {
         return it.clue().defines()
-                && it.clue().cue() >= SURE_CUE
+                && it.clue().cue() >= Cue.SURE
                 && it.isFirstUse()
                 && it.clue().phrase().opensSentence()
                 && !it.isBareName()
@@ -103,7 +97,7 @@ final class ChapterTerms {
                 .filter(candidate -> !CandidateFeatures.of(candidate, index).namesNothing())
                 .map(candidate -> new Scored<>(candidate, Evidence.score(candidate, index)))
                 .filter(scored ->
-                        scored.score() >= LOWEST_SCORE || scored.value().strongestCue() >= SURE_CUE)
+                        scored.score() >= LOWEST_SCORE || scored.value().strongestCue() >= Cue.SURE)
                 .sorted(Scored.bestFirst())
                 .toList();
     }

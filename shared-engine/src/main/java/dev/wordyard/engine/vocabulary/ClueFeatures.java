@@ -8,6 +8,10 @@ record ClueFeatures(Clue clue, Candidate candidate, double termScore, DocumentIn
     /** A cue this weak only shows that a phrase is the subject or the end of its clause. */
     private static final double WEAK_CUE = 2.1;
 
+    CandidateFeatures term() {
+        return CandidateFeatures.of(candidate, index);
+    }
+
     String text() {
         return clue.entry().definition();
     }
@@ -36,7 +40,21 @@ record ClueFeatures(Clue clue, Candidate candidate, double termScore, DocumentIn
     }
 
     boolean isBareName() {
-        return CandidateFeatures.of(candidate, index).isBareName();
+        // A label such as "Sales Tests: …" has capitals, but is no name.
+        return term().isBareName()
+                && !(clue.phrase().opensSentence() && clue.phrase().wordAfter().equals(":"));
+    }
+
+    boolean isNamed() {
+        return term().isEver(MentionContext.NAMED);
+    }
+
+    boolean isUnnamedQuality() {
+        return term().isQuality() && !isNamed();
+    }
+
+    double wording() {
+        return clue.merit() - clue.draft().merit();
     }
 
     int facts() {

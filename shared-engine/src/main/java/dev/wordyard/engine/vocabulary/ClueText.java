@@ -19,7 +19,7 @@ final class ClueText {
     private static final Pattern BESIDE_BLANK =
             Pattern.compile("(?<=____)(?<!, ____), (?:or|also called|или) [^,.]{1,30},(?! which )");
     private static final Pattern REFERENCE = Pattern.compile(
-            ", as the (?:figure|table) shows|,? (?:as )?(?:(?:is |are )?(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))"
+            ", as the (?:figure|table) shows|(?<! is| are),? (?:as (?:is |are )?|like (?:that|those) )?(?:(?:shown|seen|illustrated|depicted|listed) in|see|like|such as|in) (?:the )?(?:figure|table)(?: [\\d.]*\\d)?(?:,|(?=\\.|$))"
                     + "|, (?:an? \\w+(?: that)?|which|as)(?: is| are| will be)? (?:described|discussed|considered|covered)"
                     + " (?:later|earlier|below|above|further|in (?:the|this|a|more))[^,.]*+",
             FLAGS);
@@ -31,9 +31,9 @@ final class ClueText {
                     + "|and|but|thus|recall that|note that|однако|поэтому|но|а) ",
             FLAGS);
     private static final Pattern NEW_CLAUSE = Pattern.compile(
-            ", (?:and|but|while|whereas|although|so) (?=(?:it|they|this|these|is|are|its|there|we|because|in|thus|so|(?:the|an?) \\S+(?: \\S+){0,4} (?:is|are)) )"
+            "(?<!, \\S{1,20}), (?:and|but|while|whereas|although|so) (?=(?:it|they|this|these|is|are|its|there|we|because|in|thus|so|(?:the|an?) \\S+(?: \\S+){0,4} (?:is|are)) )"
                     + "| and (?=the \\S+(?: \\S+)? (?:is|are) (?:the|an?) )"
-                    + "|, (?:while|whereas|but|yet|as well as|а|но|однако) ");
+                    + "|, (?:while|whereas|but(?! fewer | less | more | \\S+,)|yet|as well as|а|но|однако) ");
     private static final Pattern BETWEEN_CLAUSES = Pattern.compile("; (?:and )?|, (?:and|while|whereas|а) ");
     private static final Pattern AFTERTHOUGHT = Pattern.compile(
             "[;:]|(?<!—.{1,200})—(?!.*—)|, (?=which |such as |including |although |because |with |as |so |например|что )| because ");
@@ -41,8 +41,12 @@ final class ClueText {
     private static final Pattern SECOND_VERB = Pattern.compile(
             "^(?!.* (?:that|which|who|where|when|how|what) .*and )(.{20,}?),? and (?:is|are|involves|includes|has|can|may) ");
 
+    /** What comes before it is an aside within a clause, and no afterthought. */
+    private static final Pattern LATE_VERB = Pattern.compile(", (?:is|are|was|were|has|have|can|will|may) ");
+
     private static final Pattern PAIRED = Pattern.compile("—[^—]++—|not (?:only|just) .*? but ");
     private static final Pattern LIST_ITEM = Pattern.compile(", \\S+(?: \\S+)?$");
+    private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=[^. ]{2}[.!?][”\"]?) (?=[\\p{Lu}_“])");
     private static final Pattern SEMICOLON = Pattern.compile(";");
     private static final Pattern POINTS_BACK = Pattern.compile(
             "^(?!____:)(?:\\S+ ){0,2}?(?<![—–] )(?:this|these|such(?!(?: \\S+)? as )|эт(?:о[тйм]?|а|и[хм]?|у|ого)|так(?:ой|ая|ое|ие|ую|их))(?!\\p{L})"
@@ -52,7 +56,7 @@ final class ClueText {
     private static final Pattern ALREADY_DESCRIBED = Pattern.compile("^(?:This|These) (?=(?:\\S+ ){5})(?!is |are )");
     private static final Pattern FRAGMENT = Pattern.compile(
             "^(?:one(?! \\w+(?:ed|en) | (?:that|who|whose|in which) )|another|the (?:first|second|third|other|next|last)|an? (?:\\S+ )?example|\\S+ (?:example|type))(?!\\p{L})(?:\\W+\\w+){0,6}\\W*$"
-                    + "|(?<!\\p{L})that \\w+$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|the (?:more|less|\\w+er) the|(?:the|an?) (?:\\w+ )?(?:\\w+ of which|examples? of)|the (?:types|kinds) of|the \\w+est(?=,)|often(?= \\w+,)|i\\.e|e\\.g|hence|including|especially|later|the (?:two|three|four|five|six)|an? \\w+ of which|если|когда)(?!\\p{L})"
+                    + "|(?<!\\p{L})that \\w+$| (?:that|which|who), [^,]*$|^(?:occur|happen|exist|arise|involve|consist|represent|(?:result|measure)(?! of)|the same|not|with|which|if|when|because|although|as|since|in|there|some|most|many|the (?:more|less|\\w+er) the|(?:the|an?) (?:\\w+ )?(?:\\w+ of which|examples? of)|the (?:types|kinds) of|the \\w+est(?=,)|often(?= \\w+,)|i\\.e|e\\.g|hence|including|especially|later|the (?:two|three|four|five|six)|an? \\w+ of which|если|когда)(?!\\p{L})"
                     + "|(?<!\\p{L})(?:and|or|it|they|which|what|that|who|is|are|also|и|котор\\p{L}+|он[аио]?)(?<!\\p{L}{2} (?:of|to|in|on|for) it)$",
             FLAGS);
     private static final Pattern ABOUT_THE_TEXT = Pattern.compile(
@@ -70,7 +74,7 @@ final class ClueText {
         if (secondVerb.find()) {
             text = secondVerb.group(1);
         }
-        if (text.length() > COMFORTABLE) {
+        if (text.length() > COMFORTABLE && !LATE_VERB.matcher(text).find()) {
             text = cutAt(AFTERTHOUGHT, text, SHORTEST_CUT);
         }
         text = balanced(text).replaceFirst("[ ,.;:!—–-]+$", "").replaceFirst("[,.](?=[”\"]$)", "");
@@ -142,6 +146,10 @@ final class ClueText {
     /** Whether it talks about the book, which the player does not have open. */
     static boolean isAboutTheText(String text) {
         return ABOUT_THE_TEXT.matcher(text).find();
+    }
+
+    static List<String> sentencesOf(String clue) {
+        return List.of(BETWEEN_SENTENCES.split(clue));
     }
 
     static long wordCount(String text) {

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
  * @param inflected whether the term stands in an oblique case, as Russian puts it after "называют"
  */
 record Cue(double strength, Pattern pattern, boolean defines, boolean inflected) {
+    /** A cue this strong defines or names its term outright: "X is a…", "… is called X". */
+    static final double SURE = 4;
+
     static Cue of(double strength, String regex) {
         return new Cue(strength, Pattern.compile(regex), regex.contains("(?<clue>"), regex.contains("(?<inflected>"));
     }

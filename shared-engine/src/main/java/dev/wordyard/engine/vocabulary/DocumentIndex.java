@@ -139,6 +139,13 @@ final class DocumentIndex {
         return Objects.requireNonNull(positions.get(sentence));
     }
 
+    /** How many of the mentions that the candidate keeps are in sentences before this one's. */
+    int mentionsBefore(Phrase phrase, Candidate candidate) {
+        return (int) candidate.mentions().stream()
+                .filter(mention -> positionOf(mention.sentence()) < positionOf(phrase.sentence()))
+                .count();
+    }
+
     double strongestCueIn(Sentence sentence) {
         return strongestCues.getOrDefault(sentence, 0.0);
     }

@@ -102,6 +102,9 @@ final class EnglishTagger {
         if (is(at + 1, AUXILIARY) || (is(at + 1, MODAL) && !word(at + 1).equals("to"))) {
             return false;
         }
+        if (takesAName(at)) {
+            return true;
+        }
         if (is(before, MODAL)) {
             return !endsInS(at) && (!word(before).equals("to") || verbShare > 0.3 || is(at + 1, DETERMINER));
         }
@@ -116,6 +119,13 @@ final class EnglishTagger {
             return false;
         }
         return is(at + 1, DETERMINER) || verbShare > (role(before) == Role.VERB ? 0.95 : 0.75);
+    }
+
+    /** As in "join to form tendons" and "what some call burnout", where the word could pass for part of the term. */
+    private boolean takesAName(int at) {
+        return isNominal(at + 1)
+                && ((word(at).equals("form") && (word(at - 1).equals("to") || endsInS(at - 1)))
+                        || (word(at).equals("call") && is(at - 2, LINK)));
     }
 
     /** Whether a word after a noun is that noun's verb, or the next part of a compound. */

@@ -10,6 +10,8 @@ enum MentionContext {
     BEFORE_A_PAUSE,
     AFTER_A_COLON,
     AFTER_IS,
+    /** After "called" or "known as". */
+    NAMED,
     INDEFINITE,
     WITH_AN_ARTICLE,
     QUOTED,
@@ -19,6 +21,9 @@ enum MentionContext {
     IN_AN_EXAMPLE,
     IN_A_REMINDER,
     AMONG_NUMBERS;
+
+    /** As far back as "referred" stands in "referred to as the…". */
+    private static final int NAMING_REACH = 4;
 
     private static final Set<String> PAUSES = Set.of("", ".", ",", ":", "—", "(");
     private static final Set<String> OPENING_QUOTES = Set.of("“", "\"", "«");
@@ -30,6 +35,8 @@ enum MentionContext {
             case BEFORE_A_PAUSE -> PAUSES.contains(phrase.wordAfter());
             case AFTER_A_COLON -> phrase.wordBeforeArticle().equals(":");
             case AFTER_IS -> wording.matches(Rule.COPULA, phrase.wordBeforeArticle());
+            case NAMED ->
+                phrase.wordsBefore(NAMING_REACH).stream().anyMatch(word -> wording.matches(Rule.NAMING_WORD, word));
             case INDEFINITE -> wording.matches(Rule.INDEFINITE_ARTICLE, phrase.wordBefore());
             case WITH_AN_ARTICLE -> wording.matches(Rule.ARTICLE, phrase.wordBefore());
             case QUOTED -> OPENING_QUOTES.contains(phrase.wordBefore());

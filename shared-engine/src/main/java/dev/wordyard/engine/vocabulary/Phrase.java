@@ -103,6 +103,10 @@ record Phrase(Sentence sentence, int from, int to) {
         return wordAt(from - 1);
     }
 
+    List<String> wordsBefore(int most) {
+        return new Phrase(sentence, Math.max(0, from - most), from).words();
+    }
+
     private boolean hasArticle() {
         return ARTICLES.contains(wordBefore());
     }

@@ -14,6 +14,7 @@ final class Wording {
         COPULA,
         ARTICLE,
         INDEFINITE_ARTICLE,
+        DEFINITE_ARTICLE,
         OF,
         EXAMPLE_WORD,
         REMINDER_WORD,
@@ -22,6 +23,11 @@ final class Wording {
         GERUND,
         PASSING_ADJECTIVE,
         PEOPLE,
+        QUALITY,
+        NAMING_WORD,
+        TALK,
+        NUMERAL,
+        EPITHET,
         CONTRACTION,
 
         // In a clue
@@ -30,6 +36,8 @@ final class Wording {
         BLANK_IS_NAMED,
         BLANK_IS_LISTED,
         REFERS_BACK,
+        GOES_ON,
+        PAIRS_OFF,
         EXAMPLE,
         REMARK,
         SAYS_NOTHING,

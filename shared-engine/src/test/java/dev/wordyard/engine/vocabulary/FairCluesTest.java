@@ -29,6 +29,10 @@ class FairCluesTest {
                 "The new blade is narrower, lighter, and fan-like, with a thin steel edge on each side.",
                 "You’ve pushed heavy barrows up steep hills. You’ve cut paper with sharp scissors.",
                 "Many workshops, such as the village smithy, kept iron tools on long wooden racks.",
+                "The outcome is a sharp fall in the price of grain across the region.",
+                "Ada Lane is known as the mother of gear theory among northern engineers.",
+                "Fifty-five millwrights are the signers of a petition against the tax on flour.",
+                "The spindle consists of five main parts.",
                 "```java¶// A widget is a small object that holds two counters.¶```",
                 "~~~¶A widget is a small object that holds two counters.¶~~~"
             })
@@ -73,6 +77,40 @@ class FairCluesTest {
                 .containsExactlyInAnyOrder(
                         Entry.of("forestay", "The ____ runs from the tall mast to the narrow bow."),
                         Entry.of("backstay", "The ____ runs from the tall mast to the broad stern."));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            The mantle is the easiest layer to model. Rain fell. The mantle carries heat upward through churning rock. | mantle | The easiest layer to model. The ____ carries heat upward through churning rock.
+            Sloughing is a slow seasonal loss. In other words, the snake peels away its whole outer skin. | sloughing | A slow seasonal loss. The snake peels away its whole outer skin.
+            The crown wanted to control all shipping. The laws by which it tried to win this control are known as the Harbor Acts. | Harbor Acts | The crown wanted to control all shipping. The laws by which it tried to win this control are known as the ____.
+            Lodestone is a natural magnet that sailors floated on straw. Old pilots steered by a needle known as the compass. | compass | Old pilots steered by a needle known as the ____.
+            """)
+    void aClueTakesASecondSentenceThatTellsMoreOfItsTerm(String text, String term, String clue) {
+        assertThat(entries(text)).contains(Entry.of(term, clue));
+    }
+
+    @Test
+    void anEarlyExplanationBeatsALaterDetail() {
+        String text = "Blood leaves through venules. Venules are tiny vessels that drain blood from capillaries. "
+                + "Venules leak. Venules swell. Venules burst. "
+                + "The term venules refers to thin-walled tubes with a wide and irregular hollow.";
+
+        assertThat(entries(text)).contains(Entry.of("venules", "Tiny vessels that drain blood from capillaries"));
+    }
+
+    @Test
+    void aSentenceThatDefinesANarrowerTermIsNoClueToTheBroaderOne() {
+        String text = "**Pewter** that holds no poisonous lead, zinc or bismuth is called britannia.";
+
+        assertThat(entries(text)).extracting(entry -> entry.term().display()).containsExactly("britannia");
+    }
+
+    @Test
+    void aClueDoesNotBreakOffWhereAReferenceToAFigureWasCut() {
+        String text = "Telescopes reveal the cluster, a swarm of old suns, of which a few are shown in the figure.";
+
+        assertThat(entries(text)).noneMatch(entry -> entry.definition().endsWith("a few"));
     }
 
     @Test

@@ -78,6 +78,28 @@ class TermExtractorTest {
             Two thin bones of the shoulder join to form the pectoral girdle. | pectoral girdle | Two thin bones of the shoulder join to form the ____.
             Metacognition is the habit of watching your own thought and involves much practice. | metacognition | The habit of watching your own thought
             Homeostasis is a state in which heat, water, and salts are kept steady. | homeostasis | A state in which heat, water, and salts are kept steady
+            Ablation is the slow melting of glacier ice in summer and affects every valley below. | ablation | The slow melting of glacier ice in summer
+            The tidal range is the height between high and low water, is the sum of two waves. | tidal range | The height between high and low water
+            Doctors rely on toxicology, or the study of the sources, effects, and cures of poisons. | toxicology | The study of the sources, effects, and cures of poisons
+            Hypothermia, the state of being barely able, or unable, to keep the body warm, can kill. | hypothermia | The state of being barely able, or unable, to keep the body warm
+            Selective felling is a method that takes more than one, but fewer than all trees of a stand. | selective felling | A method that takes more than one, but fewer than all trees of a stand
+            The tribunal is a court that hears civil, criminal, and in some towns religious disputes. | tribunal | A court that hears civil, criminal, and in some towns religious disputes
+            Gavelkind, an old custom of dividing farms among sons, had shaped the county for centuries. | gavelkind | An old custom of dividing farms among sons
+            Demurrage: This simply refers to the fee for keeping a ship waiting in port. | demurrage | The fee for keeping a ship waiting in port
+            According to the well-travelled northern geographer Ada Lane, a fjord is a deep sea inlet that a glacier has carved. | fjord | A deep sea inlet that a glacier has carved
+            Drift theory, developed by a young German explorer, suggests that continents move slowly across the globe. | drift theory | Suggests that continents move slowly across the globe
+            The spring rate is defined to be the force that stretches a coil by one meter. | spring rate | The force that stretches a coil by one meter
+            A rogue wave is a very high swell that rises without warning in open water. | rogue wave | A very high swell that rises without warning in open water
+            A person with acrophobia feels sudden dread on ladders, bridges and tall roofs. | acrophobia | A person with ____ feels sudden dread on ladders, bridges and tall roofs.
+            The focus of dendrology is on naming the trees and shrubs of temperate forests. | dendrology | The focus of ____ is on naming the trees and shrubs of temperate forests.
+            The count of teeth around the rim of a gear is its tooth number (N). | tooth number | The count of teeth around the rim of a gear
+            Lane called the shared habits and beliefs of a crew the deck culture. | deck culture | The shared habits and beliefs of a crew
+            Guild theory views a town as a league of rival trades that bargain over prices. | guild theory | ____ views a town as a league of rival trades that bargain over prices.
+            Thin threads twist together to form hawsers, which tugs use for towing heavy barges. | hawsers | Thin threads twist together to form ____, which tugs use for towing heavy barges.
+            Frequent polls lead to what some call ballot fatigue, whereby people stop voting. | ballot fatigue | Frequent polls lead to what some call ____, whereby people stop voting.
+            The underlying regolith is a loose layer of broken stone beneath the soil. | regolith | A loose layer of broken stone beneath the soil
+            Huge mills suffer diseconomies of scale, which means that each sack costs more to grind. | diseconomies of scale | Huge mills suffer ____, which means that each sack costs more to grind.
+            An outcome is a single result that a random trial can have. | outcome | A single result that a random trial can have
             Клетка — это наименьшая единица всего живого. | клетка | Наименьшая единица всего живого
             Инерция (от лат. inertia) — свойство тела сохранять скорость. | инерция | Свойство тела сохранять скорость
             Наука, изучающая строение клеток, называется цитологией. | цитология | Наука, изучающая строение клеток
@@ -121,6 +143,15 @@ class TermExtractorTest {
             Voltmeters measure voltage across two points of a live circuit. | Measure
             Theory means something different to a chemist than to a lawyer. | Something
             A sensory neuron is the same as any other cell of its kind. | The same
+            The small pins above and below the hinge are called the upper pintle and lower pintle, respectively. | The small pins
+            The basic parts of a rope are the yarn, strand, and core. | The basic parts
+            The crowd watched the sinking of a galleon, a spectacle that amused the whole port for weeks. | A spectacle
+            Scans can reveal ailments such as gout, the spread of tumors in the bones and weak valves. | The spread
+            Following the custom of gavelkind, the sons of farmers inherited their land in equal shares. | The sons
+            Wheat, spring barley, and winter rye are all types of grain grown on dry plains. | All types
+            The breakwater is facing the storms of the open northern sea every winter. | Facing
+            The case turned on market share: the judges looked at prices in many different towns. | The judges
+            Sales of the mill have a lagging trend, which means that the owner can raise prices slowly. | The owner
             Киев — один из древнейших городов всей Руси. | Один из
             Главная причина усобиц — борьба братьев за киевский престол. | Борьба
             Лава поднимается по жерлу — каналу, который ведёт от очага к вершине. | Канал
