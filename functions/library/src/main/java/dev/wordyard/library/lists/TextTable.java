@@ -2,6 +2,7 @@ package dev.wordyard.library.lists;
 
 import static dev.wordyard.library.lists.Items.each;
 import static dev.wordyard.library.lists.Items.firstOf;
+import static dev.wordyard.library.lists.Items.share;
 import static dev.wordyard.library.lists.Items.where;
 import static dev.wordyard.library.lists.Shapes.words;
 
@@ -90,7 +91,8 @@ record TextTable(Choices choices, Notes notes) {
             return split(given, choices.separator().get());
         }
         Labels labels = new Labels(given, notes);
-        List<Row> lines = Examples.dropLines(SharedLines.titled(labels.withoutAsides()), notes);
+        List<Row> titled = SharedLines.titled(labels.withoutAsides());
+        List<Row> lines = isDelimited(titled) ? titled : Examples.dropLines(titled, notes);
         if (choices.separator().isPresent()) {
             return split(lines, choices.separator().get());
         }
@@ -100,6 +102,14 @@ record TextTable(Choices choices, Notes notes) {
                 .or(() -> SharedLines.cards(lines))
                 .or(() -> Cards.of(lines, false, notes))
                 .orElseGet(() -> split(lines, proposed(content)));
+    }
+
+    /** Each line of a spreadsheet's export is a row, even one that reads like an example of the row above. */
+    private boolean isDelimited(List<Row> lines) {
+        List<Row> top = Row.nonBlank(firstOf(lines, Table.ROWS_JUDGED));
+        return Separator.delimiters().stream()
+                .anyMatch(delimiter -> choices.separator().equals(Optional.of(delimiter))
+                        || share(Csv.rows(top, delimiter.sign), Row::isSplit) > 0.95);
     }
 
     private Splitter proposed(List<String> lines) {

@@ -241,6 +241,20 @@ class ListReaderTest {
         assertThat(read(text).notes()).extracting(Note::kind).containsExactly(guess);
     }
 
+    @Test
+    void keepsAnExportsRowsThatReadLikeExamples() {
+        String text = """
+                Heron;size: tall
+                Heron at rest;Stands on one leg all day
+                Otter;size: small
+                Otter at play;Slides down the bank
+                Camel;size: big
+                Camel with a load;Crosses the sand by night
+                """;
+
+        assertThat(read(text).entries()).hasSize(6);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
