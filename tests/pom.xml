@@ -10,6 +10,11 @@
   <artifactId>tests</artifactId>
   <description>Tests of the whole: the API over HTTP, the stores, the architecture and the running stack</description>
 
+  <properties>
+    <!-- The quick tests take two. In the whole run, the browser has the other core. -->
+    <tests.forks>1</tests.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wordyard</groupId>
@@ -36,6 +41,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>${tests.forks}</forkCount>
           <!-- These tests run much code a few times, so the optimising compiler would only take a core. -->
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>

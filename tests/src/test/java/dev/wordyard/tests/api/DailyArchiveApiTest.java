@@ -26,10 +26,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Dates, lateness, standings, and what a run of days may not repeat. Each test has a year of its own. */
+@Tag("slow")
 class DailyArchiveApiTest {
     /** A whole year takes a minute or two: ask for it with {@code -Ddays=365}. */
     private static final int DAYS = Integer.getInteger("days", 36);

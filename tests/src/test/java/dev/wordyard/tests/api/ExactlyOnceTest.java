@@ -16,11 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Races, repeats and faults: a move counts once, and an acknowledged one is never lost. */
+@Tag("slow")
 class ExactlyOnceTest {
     private final Stack stack = Stack.shared();
     private final WordSearchPlayer player = WordSearchPlayer.start(stack.api());

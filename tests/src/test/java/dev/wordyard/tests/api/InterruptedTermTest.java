@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A teacher's and a pupil's term, in which each request meets a fault at its first write, then its second, and so on. */
+@Tag("slow")
 class InterruptedTermTest {
     private final Stack stack = Stack.shared();
     private final AtomicInteger keys = new AtomicInteger();
