@@ -98,11 +98,15 @@ public final class ListReader {
     }
 
     private ParsedList ofTable(Table table, Origin origin) {
-        Body body = Body.of(Examples.cutAtItalics(table.rows(), notes), choices.header(), notes);
+        boolean guessing = !choices.isSettled();
+        Body body =
+                Body.of(guessing ? Examples.cutAtItalics(table.rows(), notes) : table.rows(), choices.header(), notes);
         Columns columns = new Columns(body, choices, notes);
         List<Row> untitled = Titles.drop(columns.pairs(), body.header().isPresent(), notes);
-        List<Row> pairs = Examples.cutOff(Annotations.drop(untitled, notes), notes);
-        if (!choices.isSettled()) {
+        List<Row> whole = Annotations.drop(untitled, notes);
+        // A column that a header names or the user chose is the definition, second sentence and all.
+        List<Row> pairs = guessing && body.header().isEmpty() ? Examples.cutOff(whole, notes) : whole;
+        if (guessing) {
             Doubts.note(pairs, notes);
         }
         List<Entry> entries = Entries.of(pairs, notes);
@@ -112,9 +116,7 @@ public final class ListReader {
                     "No words were found: the list is empty, or has only titles and column names.");
         }
 
-        if (!choices.isSettled()
-                && entries.size() > 3
-                && share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES) {
+        if (guessing && entries.size() > 3 && share(entries, ListReader::isSentences) > MAX_SHARE_OF_SENTENCES) {
             throw notAList();
         }
         return new ParsedList(entries, notes.inRowOrder(), columns.layout(table.separator()), origin);

@@ -52,6 +52,7 @@ public enum Separator implements Splitter {
     WORDS("(?!)");
 
     private static final int MAX_CHARACTERS_BEFORE = 600;
+    private static final Pattern QUOTED_START = Pattern.compile("\\s*\"(?:[^\"]|\"\"){0,600}+\"");
     private static final Pattern LEFT_OPEN = Pattern.compile("(?:[(（\\[][^)）\\]]*+| /[^/ ][^/]*+)$");
 
     /** The character that an export would write. */
@@ -118,8 +119,10 @@ public enum Separator implements Splitter {
     }
 
     private Optional<List<String>> split(String line, Pattern pattern) {
+        Matcher quoted = QUOTED_START.matcher(line);
+        int end = Math.min(line.length(), MAX_CHARACTERS_BEFORE);
         Matcher separator = pattern.matcher(line)
-                .region(0, Math.min(line.length(), MAX_CHARACTERS_BEFORE))
+                .region(quoted.lookingAt() ? Math.min(quoted.end(), end) : 0, end)
                 .useTransparentBounds(true)
                 .useAnchoringBounds(false);
         if (!separator.find()) {

@@ -40,6 +40,18 @@ class ChoicesTest {
         assertThat(list.layout().separator()).contains(separator);
     }
 
+    @Test
+    void aNamedOrChosenColumnKeepsItsSecondSentences() {
+        String rows = "owl,A bird. Owls hunt by night.\nfox,A hunter. Foxes live in dens.";
+        List<List<String>> whole =
+                List.of(List.of("owl", "A bird. Owls hunt by night."), List.of("fox", "A hunter. Foxes live in dens."));
+        Choices commas = choices(Optional.empty(), Optional.of(Separator.COMMA));
+
+        assertThat(ListFormsTest.pairs(ListReader.read("Term,Definition\n" + rows, Choices.NONE)))
+                .isEqualTo(whole);
+        assertThat(ListFormsTest.pairs(ListReader.read(rows, commas))).isEqualTo(whole);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"_", " is ", ".", ", or in German ", "\\"})
     void splitsAtAnyTextThatIsGiven(String separator) {

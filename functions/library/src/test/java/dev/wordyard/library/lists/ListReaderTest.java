@@ -94,6 +94,7 @@ class ListReaderTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " ==> ", quoteCharacter = '\0', textBlock = """
             owl ==> owl
+            "ratio: part to part": a comparison¶sum: a total ==> ratio: part to part=a comparison / sum=a total
             emu¶ant¶bee¶cow¶pig¶hen¶**owl**: a bird¶**fox**: a hunter ==> emu / ant / bee / cow / pig / hen / owl=a bird / fox=a hunter
             '## Beasts¶owl¶сова¶¶fox¶лиса¶¶yak¶як ==> owl=сова / fox=лиса / yak=як
             owl = búho *The owl hoots.* (Ulula.)¶fox = zorro _a fox ran by_¶cow = vaca ==> owl=búho / fox=zorro / cow=vaca
