@@ -38,6 +38,12 @@ test("a roster keeps namesakes, both surnames and names that hold a number", () 
   }
 });
 
+test("an id without a digit stays an id when a file's pupils are written out", () => {
+  const pupils = [{ name: "Ada Lovelace", externalId: "adal" }, { name: "Ben Okri" }];
+
+  expect(readRoster(writeRoster(pupils))).toEqual(pupils);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -16,9 +16,11 @@ export function readRoster(text: string): Pupil[] {
   return pupils.filter(({ name }) => /[\p{L}\d]/u.test(name));
 }
 
-/** Lines that `readRoster` reads back. */
+/** Lines that `readRoster` reads back. Only under a header is an id without a digit, or an address, known as one. */
 export function writeRoster(pupils: Pupil[]): string {
-  return pupils.map(({ name, externalId }) => (externalId ? `${name}, ${externalId}` : name)).join("\n");
+  const lines = pupils.map(({ name, externalId }) => (externalId ? `${name}, ${externalId}` : name));
+  const needsHeader = pupils.some(({ externalId: id }) => id && (!hasDigit(id) || ADDRESS_OR_DATE.test(id)));
+  return (needsHeader ? ["Name, ID", ...lines] : lines).join("\n");
 }
 
 function rowsOf(lines: string[]): string[][] {
