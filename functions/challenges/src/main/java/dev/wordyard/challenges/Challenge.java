@@ -6,6 +6,7 @@ import dev.wordyard.content.WordSource;
 import dev.wordyard.core.Creation;
 import dev.wordyard.core.Digest;
 import dev.wordyard.core.PlayerId;
+import dev.wordyard.core.json.Json;
 import dev.wordyard.engine.words.Entry;
 import dev.wordyard.games.Draft;
 import dev.wordyard.games.GameKinds;
@@ -21,6 +22,7 @@ import java.util.Optional;
  *
  * @param owner empty for a daily puzzle, and the class for an assignment
  * @param puzzle the unplayed game in its stored form. It holds the answers, so no reply may carry it
+ * @param spareClues {@link SpareClues} in their stored form, which joining and polling never need to parse
  */
 record Challenge(
         String id,
@@ -28,7 +30,7 @@ record Challenge(
         Origin origin,
         Label label,
         String puzzle,
-        Optional<SpareClues> spareClues,
+        Optional<String> spareClues,
         int wordCount,
         Instant createdAt,
         ChallengeSettings settings) {
@@ -55,7 +57,7 @@ record Challenge(
                 origin,
                 draft.label(),
                 draft.state(),
-                source.flatMap(words -> SpareClues.of(draft.entries(), words)),
+                source.flatMap(words -> SpareClues.of(draft.entries(), words)).map(Json::write),
                 draft.entries().size(),
                 Instant.ofEpochMilli(clock.millis()),
                 settings);
@@ -64,7 +66,9 @@ record Challenge(
     /** The puzzle's answers, with every clue that is known for them. */
     List<Entry> entries(GameKinds kinds) {
         List<Entry> entries = kinds.restore(label, puzzle).entries();
-        return spareClues.map(clues -> clues.addedTo(entries)).orElse(entries);
+        return spareClues
+                .map(stored -> Json.read(stored, SpareClues.class).addedTo(entries))
+                .orElse(entries);
     }
 
     boolean isOwnedBy(PlayerId player) {

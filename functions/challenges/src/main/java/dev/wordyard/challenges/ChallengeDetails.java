@@ -47,7 +47,7 @@ record ChallengeDetails(
         return owner.map(PlayerId::new).flatMap(SchoolClass::idOf);
     }
 
-    Challenge with(String puzzle, Optional<SpareClues> spareClues) {
+    Challenge with(String puzzle, Optional<String> spareClues) {
         return new Challenge(
                 id,
                 owner.map(PlayerId::new),

@@ -76,7 +76,7 @@ final class ChallengeRow {
     static ChallengeRow of(Challenge challenge) {
         ChallengeRow row = empty(challenge.id());
         row.puzzle = challenge.puzzle();
-        row.spareClues = challenge.spareClues().map(Json::write).orElse(null);
+        row.spareClues = challenge.spareClues().orElse(null);
         row.details = Json.write(challenge.details());
         return row;
     }
@@ -91,7 +91,7 @@ final class ChallengeRow {
 
     /** Nothing for a deleted challenge. */
     Optional<Challenge> toChallenge() {
-        Optional<SpareClues> clues = Optional.ofNullable(spareClues).map(json -> Json.read(json, SpareClues.class));
+        Optional<String> clues = Optional.ofNullable(spareClues);
         return details().flatMap(stored -> Optional.ofNullable(puzzle).map(state -> stored.with(state, clues)));
     }
 }

@@ -42,10 +42,8 @@ final class ListRoutes {
 
     private static Response lines(Request request) {
         Fields body = request.body();
-        return Response.json(FileLines.of(
-                body.find("fileName").map(Field::text).orElse(""),
-                body.get("contentBase64").bytes(),
-                Upload.encoding(body)));
+        FileLines lines = Upload.readFile(body, (name, content) -> FileLines.of(name, content, Upload.encoding(body)));
+        return Response.json(lines);
     }
 
     private Response create(Request request) {

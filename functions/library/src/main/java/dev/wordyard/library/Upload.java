@@ -17,6 +17,10 @@ final class Upload {
         if (body.oneOf("text", "contentBase64").equals("text")) {
             return textReader.apply(body.get("text").verbatim());
         }
+        return readFile(body, fileReader);
+    }
+
+    static <T> T readFile(Fields body, BiFunction<String, byte[], T> fileReader) {
         return fileReader.apply(
                 body.find("fileName").map(Field::text).orElse(""),
                 body.get("contentBase64").bytes());

@@ -35,7 +35,7 @@ public final class DocumentReader {
 
     /** Throws {@link Unreadable} when there is no text, or too much. */
     public static String read(String text) {
-        checkLength(text.codePointCount(0, text.length()));
+        checkLength(text);
         return stored(Reflow.paragraphs(DecodedText.normalize(text)));
     }
 
@@ -44,7 +44,7 @@ public final class DocumentReader {
         return switch (kind) {
             case TEXT, MARKDOWN -> {
                 String text = DecodedText.of(content, encoding).text();
-                checkLength(text.codePointCount(0, text.length()));
+                checkLength(text);
                 yield new DocumentReader(
                         () -> text, () -> kind == FileKind.TEXT ? Reflow.paragraphs(text) : mended(markdown(text)));
             }
@@ -75,6 +75,10 @@ public final class DocumentReader {
 
     private static String lines(Stream<Passage> passages) {
         return passages.map(Passage::asLine).collect(Collectors.joining("\n"));
+    }
+
+    public static void checkLength(String text) {
+        checkLength(text.codePointCount(0, text.length()));
     }
 
     public static void checkLength(long characters) {

@@ -101,17 +101,17 @@ final class Examples {
 
     /** Cuts the examples off the ends of definitions, when many have one. Its rows are a term and a definition. */
     static List<Row> cutOff(List<Row> pairs, Notes notes) {
-        List<Row> ending = where(firstOf(pairs, Table.ROWS_JUDGED), row -> start(row) > 0);
-        if (ending.size()
-                < Math.max(
-                        FEWEST,
-                        SHARE_WITH_EXAMPLES * firstOf(pairs, Table.ROWS_JUDGED).size())) {
+        List<Row> judged = firstOf(pairs, Table.ROWS_JUDGED);
+        List<Row> ending = where(judged, row -> start(row) > 0);
+        if (ending.size() < Math.max(FEWEST, SHARE_WITH_EXAMPLES * judged.size())) {
             return pairs;
         }
         Row first = ending.get(0);
         notes.add(Note.Kind.ASIDES_SKIPPED, first.number(), first.cell(1).substring(start(first)));
-        return each(
-                pairs, row -> start(row) > 0 ? row.with(row.text(), row.cell(1).substring(0, start(row))) : row);
+        return each(pairs, row -> {
+            int start = start(row);
+            return start > 0 ? row.with(row.text(), row.cell(1).substring(0, start)) : row;
+        });
     }
 
     /** Where the definition's example starts, or 0 if it has none. */

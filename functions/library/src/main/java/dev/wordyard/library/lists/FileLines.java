@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 public record FileLines(String text, @OmitIfEmpty List<String> sheets) implements JsonRecord {
     public FileLines {
-        checkLength(text);
+        DocumentReader.checkLength(text);
     }
 
     public static FileLines of(String fileName, byte[] content, Optional<Charset> encoding) {
@@ -39,16 +39,12 @@ public record FileLines(String text, @OmitIfEmpty List<String> sheets) implement
     }
 
     private static FileLines ofMarked(String text) {
-        checkLength(text);
+        DocumentReader.checkLength(text);
         return new FileLines(
                 joined(each(Markup.lines(text), line -> List.of(line.text().split("\t", -1)))), List.of());
     }
 
     private static String joined(List<List<String>> rows) {
         return String.join("\n", each(rows, cells -> String.join("\t", each(cells, Markup::strip))));
-    }
-
-    private static void checkLength(String text) {
-        DocumentReader.checkLength(text.codePointCount(0, text.length()));
     }
 }

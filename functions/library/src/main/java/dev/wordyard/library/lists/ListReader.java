@@ -76,7 +76,7 @@ public final class ListReader {
     }
 
     private ParsedList ofText(String text, Origin origin) {
-        DocumentReader.checkLength(text.codePointCount(0, text.length()));
+        DocumentReader.checkLength(text);
         return ofTable(
                 StructuredText.table(text).orElseGet(() -> new TextTable(choices, notes).of(Markup.lines(text))),
                 origin);
